@@ -1,0 +1,8 @@
+// The steps of `npm run build` that follow the compiler.
+import { chmodSync, writeFileSync } from 'node:fs';
+import { packagePath } from '../config/paths.js';
+import { copyOnnxRuntime } from './onnx-runtime.js';
+
+copyOnnxRuntime();
+chmodSync(packagePath('dist/cli/main.js'), 0o755);
+writeFileSync(packagePath('dist/.built'), '');
