@@ -2,7 +2,9 @@
 import { chmodSync, writeFileSync } from 'node:fs';
 import { packagePath } from '../config/paths.js';
 import { copyOnnxRuntime } from './onnx-runtime.js';
+import { buildGazetteer } from './places.js';
 
 copyOnnxRuntime();
+buildGazetteer();
 chmodSync(packagePath('dist/cli/main.js'), 0o755);
 writeFileSync(packagePath('dist/.built'), '');
