@@ -55,11 +55,16 @@ class Layer(nn.Module):
             }
         )
 
-    def forward(self, states: Tensor, mask: Tensor | None) -> Tensor:
+    def forward(self, states: Tensor, mask: Tensor | None, memory: Tensor | None = None) -> Tensor:
+        """Tokens in `memory` are attended to and not updated, at a sixth of the cost. `mask` covers them, last."""
         # An exported model takes one row, and constant shapes keep shape arithmetic out of its graph.
         rows = 1 if mask is None else len(mask)
         split = self.query_key_value(states).view(rows, -1, 3 * HEADS, WIDTH // HEADS).transpose(1, 2)
         query, key, value = split.split(HEADS, dim=1)
+        if memory is not None:
+            read = memory @ self.query_key_value.weight[WIDTH:].T + self.query_key_value.bias[WIDTH:]
+            keys, values = read.view(rows, -1, 2 * HEADS, WIDTH // HEADS).transpose(1, 2).split(HEADS, dim=1)
+            key, value = torch.cat([key, keys], 2), torch.cat([value, values], 2)
         if mask is None:
             attended = (query @ key.transpose(2, 3) * (WIDTH // HEADS) ** -0.5).softmax(-1) @ value
         else:

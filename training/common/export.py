@@ -10,7 +10,7 @@ MODELS: Path = Path(__file__).parent.parent.parent / "models"
 
 
 def export_int8(module: torch.nn.Module, sample: dict[str, torch.Tensor], outputs: list[str], target: Path) -> None:
-    """Exports for one row of any length. `sample` names the inputs, each of shape [1, tokens]."""
+    """Exports for one row of any length. `sample` names the inputs, each of shape [1, tokens, ...]."""
     target.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         plain = Path(folder) / "plain.onnx"
@@ -20,7 +20,7 @@ def export_int8(module: torch.nn.Module, sample: dict[str, torch.Tensor], output
             plain,
             input_names=list(sample),
             output_names=outputs,
-            dynamic_axes={name: {1: "tokens"} for name in sample},
+            dynamic_axes={name: {1: f"{name}_length"} for name in sample},
             opset_version=17,
             dynamo=False,
         )

@@ -22,8 +22,14 @@ class Example:
     labels: dict[str, str] = field(default_factory=dict)
     asks: tuple[str, ...] | None = None
     has_spans: bool = False
-    source: str = ""
+    marks_questions: bool = False
+    # Satisfaction from 1 to 5, one for each rater.
+    ratings: tuple[int, ...] = ()
 
     @property
     def text(self) -> str:
         return "".join(piece.text for piece in self.pieces)
+
+
+def plain(text: str) -> tuple[Piece, ...]:
+    return (Piece(text),)

@@ -79,7 +79,9 @@ ASKS: dict[str, str] = {
 
 # A choice is worded in too many ways for a reader, so its tag carries the value.
 TAGS: dict[str, str] = {
-    **{short: slot for short, slot in ASKS.items() if short not in ("speed", "packaging", "service", "confirm", "task")},
+    **{
+        short: slot for short, slot in ASKS.items() if short not in ("speed", "packaging", "service", "confirm", "task")
+    },
     "standard": "delivery_option=standard",
     "express": "delivery_option=express",
     "box": "package_required=true",
@@ -89,3 +91,21 @@ TAGS: dict[str, str] = {
     "forbill": "type_of_service=bill_payment",
     "bill": "type_of_bills",
 }
+
+# The heads that choose one label for the whole turn.
+HEADS: dict[str, list[str]] = {
+    "intent": list(INTENTS.values()),
+    "also": ["none", *INTENTS.values()],
+    "act": list(ACTS.values()),
+    "change": ["none", *ASKS.values()],
+    "emotion": EMOTIONS,
+    "reaction": ["none", *REACTIONS.values()],
+    "error": list(ERRORS.values()),
+    "level": ["low", "neutral", "high"],
+}
+ASKED: list[str] = list(ASKS.values())
+WORD_TAGS: list[str] = ["none", *TAGS.values()]
+QUESTION_TAGS: list[str] = ["outside", "first", "inside"]
+# The last topic stands for any task that the model does not know.
+TOPICS: list[str] = ["none", *TASKS, "question_answering", "out_of_scope"]
+RATINGS: int = 5

@@ -69,7 +69,7 @@ def read_file(path: Path, faults: list[str]) -> Iterator[Example]:
                     previous, topic, last = last.text, topic_after(topic, last.labels), None
                 system, asks = text.strip(), tuple(ASKS[word] for word in words)
             elif kind == "U" and text.strip():
-                last = Example(pieces_of(text.strip()), system, previous, topic, labels_of(words), asks, True, path.stem)
+                last = Example(pieces_of(text.strip()), system, previous, topic, labels_of(words), asks, True, True)
                 yield last
             elif not kind.startswith("#"):
                 raise ValueError("not an S, U, = or # line")

@@ -1,0 +1,105 @@
+"""Multiplies turns: other values, other wordings of the question, other surroundings, and typing faults."""
+
+import random
+import re
+from collections import defaultdict
+from dataclasses import replace
+
+from .example import Example, Piece
+from .fillers import Fillers
+from .labels import TASKS, TOPICS
+
+KEYBOARD = "qwertyuiop asdfghjkl zxcvbnm"
+
+
+class Augmenter:
+    def __init__(self, written: list[Example], rng: random.Random) -> None:
+        self.rng = rng
+        self.fillers = Fillers(rng)
+        sound = [turn for turn in written if turn.system and turn.labels["reaction"] == "none"]
+        self.wordings: dict[tuple[str, tuple[str, ...] | None], list[str]] = defaultdict(list)
+        for turn in sound:
+            self.wordings[turn.topic, turn.asks].append(turn.system)
+        self.welcomes = [turn for turn in sound if turn.asks == ("task",)]
+        self.mid_task = [turn for turn in sound if turn.topic in TASKS and turn.asks and turn.asks != ("task",)]
+        self.answers = [turn.system for turn in sound if turn.topic == "question_answering" and not turn.asks]
+
+    def chance(self, probability: float) -> bool:
+        return self.rng.random() < probability
+
+    def vary_written(self, example: Example) -> Example:
+        example = self.reworded(example) if example.system else self.situated(example)
+        if self.chance(0.6):
+            example = self.refilled(example)
+        # The tracker can be wrong about the topic; the question itself then has to decide.
+        if example.asks and example.asks[0] not in ("task", "confirm") and self.chance(0.06):
+            example = replace(example, topic=self.rng.choice(TOPICS[:-1]))
+        return self.mistyped(example)
+
+    def vary_public(self, example: Example) -> Example:
+        if example.system or example.topic != "none" or "intent" not in example.labels:
+            return example
+        # These sets are all lower case, which must not become a sign of being off topic.
+        if self.chance(0.6):
+            text = example.text.capitalize()
+            asks = text.startswith(("Wh", "How", "Is ", "Can ", "Do ", "Are "))
+            example = replace(example, pieces=(Piece(text + "?."[not asks] * text[-1].isalnum()),))
+        return self.situated(example)
+
+    def situated(self, example: Example) -> Example:
+        """An opening turn may as well follow a welcome, or interrupt a task."""
+        if example.topic != "none" or self.chance(0.4):
+            return example
+        interrupts = self.chance(0.25) and example.labels.get("act", "inform") == "inform"
+        host = self.rng.choice(self.mid_task if interrupts else self.welcomes)
+        if interrupts and host.topic == example.labels["intent"]:
+            return example
+        return replace(example, system=host.system, previous=host.previous, topic=host.topic, asks=host.asks)
+
+    def reworded(self, example: Example) -> Example:
+        gives_value = any(piece.tag for piece in example.pieces)
+        free = example.labels["reaction"] == "none" and example.labels["emotion"] == "neutral"
+        # "Yes" means a box to one wording of the question, and none to another.
+        if not (free and example.asks) or {"package_required", "confirm"} & set(example.asks):
+            return example
+        others = self.wordings[example.topic, example.asks]
+        if gives_value and example.labels["act"] == "inform" and self.chance(0.35):
+            example = replace(example, system=self.rng.choice(others))
+        if self.chance(0.05):
+            example = replace(example, system=f"{self.rng.choice(self.answers)} {example.system}")
+        return example
+
+    def refilled(self, example: Example) -> Example:
+        pieces, system, previous = [], example.system, example.previous
+        fresh: dict[str, str] = {}
+        for piece in example.pieces:
+            if piece.tag:
+                text = fresh.setdefault(piece.text, self.fillers.like(piece.tag, piece.text))
+                # The context must go on agreeing, or disagreeing, with the turn.
+                mention = re.compile(rf"(?<!\w){re.escape(piece.text)}(?!\w)", re.IGNORECASE)
+                system, previous = mention.sub(text, system), mention.sub(text, previous)
+                piece = replace(piece, text=text)
+            pieces.append(piece)
+        return replace(example, pieces=tuple(pieces), system=system, previous=previous)
+
+    def mistyped(self, example: Example) -> Example:
+        lower, bare, sloppy = self.chance(0.2), self.chance(0.15), self.chance(0.15)
+
+        def retype(piece: Piece) -> Piece:
+            text = piece.text.lower() if lower else piece.text
+            if bare and not piece.tag:
+                text = re.sub(r"[,.!?;:]+(?= |$)|'", "", text)
+            if sloppy:
+                text = re.sub(r"[a-z]{3,}", lambda word: self.typo(word[0]) if self.chance(0.25) else word[0], text)
+            return replace(piece, text=text)
+
+        retyped = replace(example, pieces=tuple(map(retype, example.pieces)))
+        return retyped if retyped.text.strip() else example
+
+    def typo(self, word: str) -> str:
+        at = self.rng.randrange(1, len(word) - 1)
+        neighbour = KEYBOARD[KEYBOARD.index(word[at]) - 1].strip()
+        slip = self.rng.choice(
+            [word[at + 1] + word[at], word[at + 1], word[at] + word[at : at + 2], neighbour + word[at + 1]]
+        )
+        return word[:at] + slip + word[at + 2 :]
