@@ -1,0 +1,17 @@
+import { z } from 'zod';
+
+export const ErasureRequest = z.object({
+  person: z
+    .string()
+    .max(200)
+    .regex(/(?:[\p{L}\p{N}].*){3}|\p{Lo}{2}/su, 'Expected a name, a phone number or an e-mail address')
+    .describe('A name, a phone number or an e-mail address'),
+  dryRun: z.boolean().default(false).describe('Counts what would be erased, and erases nothing'),
+});
+export type ErasureRequest = z.input<typeof ErasureRequest>;
+
+export const Erasure = z.object({
+  conversations: z.number().int(),
+  records: z.number().int().describe('Visits, orders and the like'),
+});
+export type Erasure = z.infer<typeof Erasure>;
