@@ -1,0 +1,104 @@
+import type { Logger } from 'pino';
+import { LIMITS } from '../contract/limits.js';
+import type { Assistant } from '../engine/assistant.js';
+import { Broadcast } from '../engine/broadcast.js';
+import { Conversations } from '../engine/conversations/conversations.js';
+import { Messenger } from '../engine/conversations/messenger.js';
+import type { DeskPort } from '../engine/desk-port.js';
+import { createPredictor } from '../engine/predictor.js';
+import { repeat } from '../engine/repeat.js';
+import { type DataKeeper, Retention } from '../engine/retention.js';
+import type { Inference } from '../inference/pool.js';
+import { openStore } from '../store/store.js';
+import { RateLimits } from './access/rate-limits.js';
+import { Site } from './access/site.js';
+import { createLog } from './log.js';
+import { Metrics } from './metrics.js';
+import type { Services } from './services.js';
+import type { Settings } from './settings.js';
+import type { Teardown } from './teardown.js';
+import { Workload } from './workload.js';
+
+const IDLE_SWEEP_MS = 1000;
+const RETENTION_SWEEP_MS = 60_000;
+
+/** Parts that a program which embeds the server may bring in place of ours. */
+export interface Replacements {
+  assistant?: Assistant;
+  desk?: DeskPort;
+  log?: Logger;
+  now?: () => number;
+}
+
+function watch({ metrics, assistant, workload, desk }: Services): void {
+  metrics.gauge('sportello_queue_depth', 'Model runs that wait for a worker', () => assistant.queueDepth);
+  metrics.gauge('sportello_model_calls', 'Turns, predictions and rankings in hand', () => workload.modelCalls);
+  metrics.gauge('sportello_outbox_age_seconds', 'Wait of the oldest undelivered effect', () => desk.outboxAgeSeconds());
+  metrics.gauge('process_resident_memory_bytes', 'Resident memory', () => process.memoryUsage.rss());
+}
+
+function startSweeps({ conversations, retention, now, log }: Services, teardown: Teardown): void {
+  const failed = (err: unknown): void => log.warn({ err }, 'a sweep failed, and will run again');
+  teardown.add(repeat(IDLE_SWEEP_MS, () => conversations.sweepIdle(), failed));
+  teardown.add(repeat(RETENTION_SWEEP_MS, () => retention.expire(now()), failed));
+}
+
+/** The composition root: makes every part and hands each the others that it needs. */
+export async function openServices(
+  settings: Settings,
+  url: string,
+  teardown: Teardown,
+  replacements: Replacements,
+): Promise<Services> {
+  const { locations, databaseUrl, idleSeconds } = settings;
+  const { log = createLog(settings.logLevel), now = Date.now } = replacements;
+  // The workers load their models while the rest starts. A replacement assistant needs none.
+  const inference = replacements.assistant
+    ? undefined
+    : teardown.own((await import('./models.js')).startModels(locations));
+  const store = teardown.own(await openStore({ data: locations.data, databaseUrl }));
+  const broadcast = new Broadcast();
+  const metrics = new Metrics();
+  const assistant = teardown.own(
+    replacements.assistant ??
+      (await (await import('../engine/assistant/create-assistant.js')).createAssistant({ locations, inference, log })),
+  );
+  const messenger = new Messenger(assistant, broadcast, now);
+  const desk = replacements.desk as DeskPort;
+  const keepers: DataKeeper[] = [];
+
+  const services: Services = {
+    settings,
+    url,
+    log,
+    now,
+    store,
+    broadcast,
+    assistant,
+    predict: createPredictor(assistant, async (texts) => {
+      const { knowledgeFromTexts } = await import('../knowledge/open-knowledge.js');
+      return knowledgeFromTexts({ inference: inference as Inference, models: locations.models }, texts);
+    }),
+    messenger,
+    conversations: new Conversations({
+      store,
+      assistant,
+      desk,
+      messenger,
+      broadcast,
+      now,
+      idleSeconds,
+      maxTurns: settings.rateLimit ? LIMITS.turnsPerConversation : Infinity,
+      onTurn: (turn, storeMs) => metrics.countTurn(turn, storeMs),
+    }),
+    desk,
+    retention: new Retention(store, keepers, settings.retentionDays),
+    metrics,
+    site: new Site(settings),
+    rateLimits: settings.rateLimit ? new RateLimits() : undefined,
+    workload: new Workload(),
+  };
+  watch(services);
+  startSweeps(services, teardown);
+  return services;
+}
