@@ -5,7 +5,7 @@ import { createPool } from '../../store/postgres.js';
 import type { Services } from '../services.js';
 
 /** Carries broadcasts between the servers that share a database. Returns how to hang up, once `io` has closed. */
-export async function joinCluster(io: Server, url: string, { broadcast, log }: Services): Promise<() => Promise<void>> {
+export async function joinCluster(io: Server, url: string, { broadcast, log }: Services): Promise<() => void> {
   const pool = createPool(url);
   // The adapter never returns a listening connection that has died, so each outage would cost the pool a place.
   const lent = new Set<PoolClient>();
@@ -22,9 +22,6 @@ export async function joinCluster(io: Server, url: string, { broadcast, log }: S
   io.adapter(createAdapter(pool, { errorHandler: (err) => log.warn({ err }, 'other servers cannot be reached') }));
   io.on('hint', (topic: string, key: string) => broadcast.publishHere(topic, key));
   broadcast.relayThrough((topic, key) => io.serverSideEmit('hint', topic, key));
-  return () => {
-    const ended = pool.end();
-    for (const client of lent) client.release(true);
-    return ended;
-  };
+  // Not awaited: an adapter that is closed while it connects keeps that connection.
+  return () => void pool.end();
 }

@@ -19,7 +19,8 @@ export const SOCKET_EVENTS: readonly SocketEvent[] = [
   }),
   socketEvent({
     name: 'conversation:resume',
-    callers: ['anyone'],
+    // The token in the body is the proof. A key only gives the caller an allowance of its own.
+    callers: ['terminal', 'local', 'anyone'],
     body: ResumeRequest,
     handle: async ({ body, peer, services }): Promise<Resumed> => {
       if (!(await services.conversations.admits(body.id, body.token))) throw conversationGone();

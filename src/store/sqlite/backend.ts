@@ -47,7 +47,7 @@ class Session implements DatabaseConnection {
   async rollback(): Promise<void> {
     if (!this.#writing) return;
     this.#writing = false;
-    this.#writer.rollback();
+    await this.#writer.rollback();
   }
 
   async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {

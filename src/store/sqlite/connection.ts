@@ -20,7 +20,7 @@ export class SqliteConnection {
   }
 
   get inTransaction(): boolean {
-    return this.#database.inTransaction;
+    return this.#database.open && this.#database.inTransaction;
   }
 
   command(sql: string): void {

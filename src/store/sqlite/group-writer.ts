@@ -52,12 +52,16 @@ export class GroupWriter {
     });
   }
 
-  rollback(): void {
-    try {
-      if (this.#connection.inTransaction) this.#connection.command('rollback to work; release work');
-    } finally {
-      this.#leave();
-    }
+  /** Waits for the rest of the group too: the transaction may have failed on what they wrote, and a retry must see it. */
+  rollback(): Promise<void> {
+    return new Promise((resolve) => {
+      try {
+        if (this.#connection.inTransaction) this.#connection.command('rollback to work; release work');
+        this.#uncommitted.push({ resolve, reject: () => resolve() });
+      } finally {
+        this.#leave();
+      }
+    });
   }
 
   /** Commits what is waiting, and then runs `command` outside any transaction. */
