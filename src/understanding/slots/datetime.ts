@@ -6,6 +6,7 @@ import type { Reader } from './reader.js';
 
 /** An hour up to this one, said with no am or pm, is in the afternoon. */
 const LAST_AFTERNOON_HOUR = 7;
+const MONTH_THEN_DAY = /(?<!\d )\b((?:jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)[a-z]*) (\d{1,2})\b(?![:.]\d)/;
 const MINUTE_WORDS: Record<string, number> = { half: 30, quarter: 15 };
 
 function clock(hour: number, minutes: number): string {
@@ -13,9 +14,10 @@ function clock(hour: number, minutes: number): string {
   return `${minutes < 0 ? hour - 1 || 12 : hour}:${minute}`;
 }
 
-/** Rewrites the spoken forms of a time that chrono does not read. */
+/** Rewrites the forms of a date or time that chrono does not read. */
 function withClockTimes(words: string): string {
   return withNumerals(words)
+    .replace(MONTH_THEN_DAY, '$2 $1')
     .replace(/\b(?:midday|noon)\b/, '12')
     .replace(
       /\b(?:an? )?(half|quarter|5|10|20|25)(?: minutes)?[ -](past|after|to) (\d{1,2})\b/,
@@ -29,7 +31,7 @@ function withClockTimes(words: string): string {
     )
     .replace(/^(?:at )?([01]?\d|2[0-3])([0-5]\d)(?: ?(?:h|hrs|hours))?$/, '$1:$2')
     .replace(
-      /(?<![\d:./-]|\b(?:jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)[a-z]* |\bthe )(\d{1,2})(?: ?o'? ?clock|h\b|-?ish| sharp|$|(?= (?:today|tomorrow|this|in the|on)\b))/,
+      /(?<![\d:./-]|\bthe )(\d{1,2})(?: ?o'? ?clock|h\b|-?ish| sharp|$|(?= (?:today|tomorrow|this|in the|on)\b))/,
       'at $1:00',
     );
 }
