@@ -1,11 +1,9 @@
 import type { HistoryTurn, Profile, Reply, Scores, Turn } from '../contract/turn.js';
 import type { Errand, Notice } from '../dialogue/errand.js';
 import type { Knowledge } from '../knowledge/knowledge.js';
+import type { Memory } from './assistant/memory.js';
 
-/** All that the assistant knows of one conversation. Plain JSON, which the caller stores between turns. */
-export interface Memory {
-  profile: Profile;
-}
+export type { Memory };
 
 /** A turn that is decided but not yet done. */
 export interface Deliberation {

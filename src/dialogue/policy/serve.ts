@@ -1,0 +1,88 @@
+import { differences, plainValues } from '../belief.js';
+import { slotOf, type Task } from '../task.js';
+import { activate, begin, isServed, reopen, start, withdraw } from './agenda.js';
+import { SURE_ENOUGH } from './confidence.js';
+import { fill } from './fill.js';
+import { mentionsFor, objects, readableFor } from './mentions.js';
+import { frameOf, type Step, say } from './step.js';
+
+/** Asks for a slot again. Its value stays until a better one comes. */
+export function dispute(step: Step, task: Task, slot: string): void {
+  const frame = frameOf(step.belief, task);
+  if (slotOf(task, slot)?.required) reopen(step, task);
+  else activate(step, task);
+  frame.doubts = { [slot]: { reason: 'disputed' }, ...frame.doubts };
+  step.handled = true;
+}
+
+function startsAfresh({ belief, utterance, cues }: Step, task: Task): boolean {
+  const { values } = frameOf(belief, task);
+  if (task.startedBy) return utterance.act.label === task.startedBy;
+  if (!cues.anew || utterance.change || utterance.feedback) return false;
+  const given = readableFor(task, utterance);
+  return given.length === 0 || given.some(({ slot, readings }) => readings[0]?.value !== values[slot]?.value);
+}
+
+function restarts({ utterance }: Step): boolean {
+  return utterance.act.label === 'restart' && utterance.act.confidence >= SURE_ENOUGH.toCancel;
+}
+
+/** A yes counts only when it is to these very values, and comes with no other value, doubt or objection. */
+function confirms({ belief, utterance, failed }: Step, task: Task): boolean {
+  const { prompt } = belief;
+  const { act } = utterance;
+  if (prompt.type !== 'confirm' || prompt.task !== task.name || act.label !== 'affirm') return false;
+  const needed = task.outcome.binding ? SURE_ENOUGH.toConfirmBinding : SURE_ENOUGH.toConfirm;
+  const { values, doubts } = frameOf(belief, task);
+  const unchanged = differences(prompt.values, plainValues(values)).length === 0 && Object.keys(doubts).length === 0;
+  return unchanged && !failed && !objects(utterance) && act.confidence >= needed;
+}
+
+function takeValues(step: Step, task: Task): void {
+  const frame = frameOf(step.belief, task);
+  const changed = fill(step, task);
+  const settled = frame.done || frame.placed;
+  if (settled && changed.some((name) => slotOf(task, name)?.required)) reopen(step, task);
+  else if (settled && changed.some((name) => name === task.outcome.fallback?.slot)) activate(step, task);
+
+  const { change } = step.utterance;
+  const gaveIt = mentionsFor(task, step.utterance).some((mention) => mention.slot === change);
+  if (change && slotOf(task, change) && !gaveIt) dispute(step, task, change);
+}
+
+/** Applies the turn to a task: starts, resumes or restarts it, takes its values, and hears a yes to its read-back. */
+export function serve(step: Step, task: Task): void {
+  step.task = task;
+  step.intent = task.intent;
+  if (!isServed(step, task)) return;
+
+  const { belief } = step;
+  const frame = belief.frames[task.name];
+  if (!frame || (frame.done && startsAfresh(step, task))) start(step, task);
+  else if (restarts(step)) {
+    if (task.outcome.binding) withdraw(step, task);
+    begin(step, task);
+    activate(step, task);
+    say(step, 'restarted', { task: task.name });
+  } else if (!frame.done && belief.active !== task.name) {
+    activate(step, task);
+    say(step, 'resumed', { task: task.name });
+  } else if (step.cues.pressed && step.cues.anew) say(step, 'okay');
+  belief.topic = task.name;
+
+  takeValues(step, task);
+  if (confirms(step, task)) {
+    step.confirmed = true;
+    step.handled = true;
+  }
+}
+
+/** Keeps the second request of a turn, with its values, for when the first is done. */
+export function queue(step: Step, task: Task): void {
+  const { belief } = step;
+  if (belief.active === task.name || !isServed(step, task)) return;
+  if (belief.frames[task.name]?.done !== false) begin(step, task);
+  belief.waiting = [...new Set([task.name, ...belief.waiting])];
+  say(step, 'queued', { task: task.name });
+  fill(step, task);
+}

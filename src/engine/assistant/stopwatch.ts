@@ -1,0 +1,18 @@
+export interface Stopwatch {
+  /** Books the time since the last lap to a stage. */
+  lap(stage: string): void;
+  readonly laps: Record<string, number>;
+}
+
+export function startStopwatch(earlier: Record<string, number> = {}): Stopwatch {
+  const laps = { ...earlier };
+  let since = performance.now();
+  return {
+    laps,
+    lap(stage: string): void {
+      const now = performance.now();
+      laps[stage] = Math.round((now - since) * 100) / 100;
+      since = now;
+    },
+  };
+}

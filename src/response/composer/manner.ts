@@ -1,0 +1,40 @@
+import type { Profile } from '../../contract/turn.js';
+import type { Emotion } from '../../dialogue/labels.js';
+import type { Feedback } from '../../dialogue/utterance.js';
+import type { Register, Wording } from './wording.js';
+
+export interface Listener {
+  profile: Profile;
+  emotion: Emotion;
+  feedback: Feedback | null;
+  /** Has shown stress at some point of the conversation. */
+  hurried: boolean;
+}
+
+/** The middle of an age, which FEDI gives as a range such as "15 and 30". */
+function ageOf({ age }: Profile): number | undefined {
+  const bounds = String(age).match(/\d+/g)?.map(Number) ?? [];
+  return bounds.length > 0 ? (Math.min(...bounds) + Math.max(...bounds)) / 2 : undefined;
+}
+
+function registerFor(profile: Profile, audiences: Wording['audiences']): Register {
+  const age = ageOf(profile);
+  if (age !== undefined && (age < audiences.childBelow || age >= audiences.elderlyFrom)) return 'plain';
+  const styles = profile.language?.toLowerCase().split(/[^\p{L}-]+/u) ?? [];
+  const registers = ['plain', 'formal', 'casual'] as const;
+  return registers.find((register) => audiences[register].some((word) => styles.includes(word))) ?? 'usual';
+}
+
+/** The register of each draft. A need (to be quick, to understand) binds them all; a taste leaves the ranker a choice. */
+export function registersFor({ profile, emotion, feedback, hurried }: Listener, { audiences }: Wording): Register[] {
+  const puzzled = emotion === 'confusion' || feedback?.reaction === 'ask_for_clarification';
+  const register = puzzled ? 'plain' : hurried || emotion === 'stressed' ? 'brief' : registerFor(profile, audiences);
+  if (register === 'usual') return ['usual', 'usual', 'usual', 'brief'];
+  return [register, register, register, register];
+}
+
+/** The name to call a customer by: the whole of it when formal, else the first part. */
+export function addressOf({ name }: Profile, register: Register): string | undefined {
+  const [first, ...rest] = name?.split(/\s+/) ?? [];
+  return register === 'formal' || (rest.length > 0 && first?.endsWith('.')) ? name : first;
+}
