@@ -11,7 +11,8 @@ export const ErasureRequest = z.object({
 export type ErasureRequest = z.input<typeof ErasureRequest>;
 
 export const Erasure = z.object({
-  conversations: z.number().int(),
+  conversations: z.number().int().describe("The person's own, deleted"),
+  masked: z.number().int().describe("Other people's conversations, in which the name is starred out"),
   records: z.number().int().describe('Visits, orders and the like'),
 });
 export type Erasure = z.infer<typeof Erasure>;

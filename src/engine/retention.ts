@@ -1,12 +1,23 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { deleteConversations, findEndedBefore, readPersonalTexts } from '../store/retention-queries.js';
+import type { Message } from '../contract/conversation.js';
+import type { Erasure } from '../contract/erasure.js';
+import type { Turn } from '../contract/turn.js';
+import { readMessages } from '../store/conversation-queries.js';
+import {
+  deleteConversations,
+  findEndedBefore,
+  type PersonalTexts,
+  readPersonalTexts,
+  rewriteTexts,
+} from '../store/retention-queries.js';
 import type { Store } from '../store/store.js';
 import type { Database, Transaction } from '../store/tables.js';
+import { isPhoneNumber, maskName, mentionsOf } from './mentions.js';
 
 const BATCH = 200;
 const DAY_MS = 24 * 60 * 60 * 1000;
-/** A shorter run of digits is not one person's telephone number. */
-const PHONE_DIGITS = 7;
+/** The slot in which customers name themselves. */
+const OWN_NAME = 'guest_name';
 
 /** Whether a stored text names the person whose data is to be erased. */
 export type Mentions = (text: string) => boolean;
@@ -23,22 +34,13 @@ export interface DataKeeper {
   eraseRecords?(trx: Transaction, ids: readonly string[]): Promise<void>;
 }
 
-const wordsOf = (text: string): string =>
-  ` ${text
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, ' ')
-    .trim()} `;
-const digitsOf = (text: string): string => text.replace(/[\s().+-]/g, '');
-
-/** Matches a name or an address as whole words, whatever their case and accents, and a number however it is spaced. */
-function mentionsOf(person: string): Mentions {
-  const digits = digitsOf(person).replace(/^00/, '');
-  if (digits.length >= PHONE_DIGITS && /^\d+$/.test(digits)) return (text) => digitsOf(text).includes(digits);
-  const words = wordsOf(person);
-  return (text) => wordsOf(text).includes(words);
-}
+/** The slots that were given with the person as their value, as said or as the directory spells it. */
+const slotsThat = (mentions: Mentions, messages: Message[]): Turn['slots'] =>
+  messages.flatMap((message) => {
+    if (message.type !== 'turn') return [];
+    const { slots, state } = message.turn;
+    return slots.filter(({ name, value }) => mentions(`${value}`) || mentions(`${state.slots[name] ?? ''}`));
+  });
 
 /** Deletes personal data when it is old, or when its owner asks. */
 export class Retention {
@@ -64,32 +66,45 @@ export class Retention {
     });
   }
 
-  /** Erases every conversation and record that names the person, and counts them. A dry run only counts. */
-  async erase(person: string, dryRun: boolean): Promise<{ conversations: number; records: number }> {
+  /**
+   * Deletes the person's own conversations and records, and masks their name in other people's conversations, as
+   * when they were someone's host. A dry run only counts.
+   */
+  async erase(person: string, dryRun: boolean): Promise<Erasure> {
     const mentions = mentionsOf(person);
-    const ids = await this.#findConversations(mentions);
-    let records = 0;
+    const own: string[] = [];
+    let [masked, records] = [0, 0];
+    for await (const { id, profileName } of this.#conversationsWith(mentions)) {
+      const slots = slotsThat(mentions, await readMessages(this.#store.db, id));
+      if (isPhoneNumber(person) || mentions(profileName) || slots.some(({ name }) => name === OWN_NAME)) {
+        own.push(id);
+        continue;
+      }
+      masked += 1;
+      // The words as they were typed, such as a surname alone or with a typo, name the person too.
+      const spellings = [person, ...slots.map(({ text }) => text)];
+      const mask = (text: string): string => spellings.reduce((rest, name) => maskName(rest, name), text);
+      if (!dryRun) await this.#store.transaction((trx) => rewriteTexts(trx, id, mask));
+    }
     for (const keeper of this.#keepers) {
       const found = (await keeper.findPerson?.(this.#store.db, mentions)) ?? [];
       records += found.length;
       if (!dryRun && found.length > 0) await this.#store.transaction(async (trx) => keeper.eraseRecords?.(trx, found));
     }
     if (!dryRun) {
-      await this.#forget(ids);
+      await this.#forget(own);
       await this.#store.scrub();
     }
-    return { conversations: ids.length, records };
+    return { conversations: own.length, masked, records };
   }
 
-  async #findConversations(mentions: Mentions): Promise<string[]> {
-    const ids: string[] = [];
+  async *#conversationsWith(mentions: Mentions): AsyncGenerator<PersonalTexts> {
     for (let after: string | undefined = ''; after !== undefined; ) {
       const page = await readPersonalTexts(this.#store.db, after, BATCH);
-      ids.push(...page.filter(({ texts }) => texts.some(mentions)).map(({ id }) => id));
+      yield* page.filter(({ profileName, texts }) => mentions(profileName) || texts.some(mentions));
       after = page.at(-1)?.id;
       await yieldToOthers();
     }
-    return ids;
   }
 
   async #forget(ids: readonly string[]): Promise<void> {

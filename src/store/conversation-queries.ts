@@ -51,7 +51,9 @@ export async function insertTurn(trx: Transaction, conversation: ConversationRow
       ...place,
       turn_id: turn.turnId,
       text: turn.text,
-      slot_values: turn.slots.map(({ value }) => value).join('\n'),
+      slot_values: turn.slots
+        .flatMap(({ name, value }) => [...new Set([value, turn.state.slots[name] ?? value])])
+        .join('\n'),
       intent: turn.intent,
       confidence: turn.intentConfidence,
       task: turn.state.task,

@@ -1,8 +1,25 @@
+import { lockLive, updateAt } from './conversation-queries.js';
 import type { Database, Transaction } from './tables.js';
+
+/** Keys of stored JSON whose values are our own labels, which have to outlast a customer who shares a word with one. */
+const LABEL_KEYS = new Set([
+  'type',
+  'kind',
+  'turnId',
+  'intent',
+  'task',
+  'step',
+  'name',
+  'slot',
+  'label',
+  'level',
+  'role',
+]);
 
 /** What a customer typed or a client sent about them, by conversation. */
 export interface PersonalTexts {
   id: string;
+  profileName: string;
   texts: string[];
 }
 
@@ -33,9 +50,37 @@ export async function readPersonalTexts(db: Database, afterId: string, limit: nu
     .where('conversation_id', '>', afterId)
     .where('conversation_id', '<=', last.id)
     .execute();
-  const textsOf = new Map(
-    conversations.map(({ id, profile }) => [id, [(JSON.parse(profile) as { name?: string }).name ?? '']]),
-  );
+  const textsOf = new Map<string, string[]>(conversations.map(({ id }) => [id, []]));
   for (const turn of turns) textsOf.get(turn.conversation_id)?.push(turn.text, ...turn.slot_values.split('\n'));
-  return [...textsOf].map(([id, texts]) => ({ id, texts }));
+  return conversations.map(({ id, profile }) => ({
+    id,
+    profileName: (JSON.parse(profile) as { name?: string }).name ?? '',
+    texts: textsOf.get(id) ?? [],
+  }));
+}
+
+/** Passes everything that was said in a conversation, by anyone, through `rewrite`. */
+export async function rewriteTexts(trx: Transaction, id: string, rewrite: (text: string) => string): Promise<void> {
+  const rewriteJson = (json: string): string =>
+    JSON.stringify(JSON.parse(json), (key, value) =>
+      typeof value === 'string' && !LABEL_KEYS.has(key) ? rewrite(value) : value,
+    );
+  const live = await lockLive(trx, id);
+  if (live) await updateAt(trx, live, { memory: rewriteJson(live.memory) });
+  for (const { position, body } of await trx
+    .selectFrom('events')
+    .selectAll()
+    .where('conversation_id', '=', id)
+    .execute()) {
+    const event = trx.updateTable('events').where('conversation_id', '=', id).where('position', '=', position);
+    await event.set({ body: rewriteJson(body) }).execute();
+  }
+  for (const { position, text, slot_values } of await trx
+    .selectFrom('turns')
+    .selectAll()
+    .where('conversation_id', '=', id)
+    .execute()) {
+    const turn = trx.updateTable('turns').where('conversation_id', '=', id).where('position', '=', position);
+    await turn.set({ text: rewrite(text), slot_values: rewrite(slot_values) }).execute();
+  }
 }

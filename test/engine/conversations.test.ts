@@ -197,14 +197,33 @@ describe('retention', () => {
     expect(told).toEqual([[old], clock.now() - 30 * DAY_MS]);
   });
 
-  it('erases a name whatever its case and accents, and not as part of another', async () => {
-    for (const text of ['I am ZOË  Neri.', 'zoe nerini here', 'hello']) await said(text);
+  const naming = (name: string, text: string, value: string) =>
+    scene({
+      text: `see ${text}`,
+      slots: [{ name, text, start: 4, value: text }],
+      state: { task: 'building_access', slots: { [name]: value } },
+    });
+
+  it("erases a person's own conversations, whatever the case and accents, and nobody else's", async () => {
+    for (const text of [naming('guest_name', 'ZOË  Neri', 'ZOË Neri'), 'zoe nerini here']) await said(text);
     await said('good morning', { name: 'Zoe Neri' });
     const retention = new Retention(store, [], 30);
-    expect(await retention.erase('Zoé Neri', true)).toEqual({ conversations: 2, records: 0 });
-    expect(await remaining()).toHaveLength(4);
+    expect(await retention.erase('Zoé Neri', true)).toEqual({ conversations: 2, masked: 0, records: 0 });
+    expect(await remaining()).toHaveLength(3);
     await retention.erase('Zoé Neri', false);
-    expect(await remaining()).toEqual(['hello', 'zoe nerini here']);
+    expect(await remaining()).toEqual(['zoe nerini here']);
+  });
+
+  it("keeps a visitor's conversation when their host is erased, without the name", async () => {
+    const id = await said(naming('host_name', 'Nerri', 'Zoe Neri'));
+    await said('Is Zoe Neri in today?');
+    expect(await new Retention(store, [], 30).erase('zoe neri', false)).toMatchObject({ conversations: 0, masked: 2 });
+    expect((await remaining()).sort()).toEqual(['Is *** **** in today?', 'see *****']);
+    const transcript = await newServer().transcript(id);
+    expect(transcript.state.slots).toEqual({ host_name: '*** ****' });
+    expect(JSON.stringify([transcript, await store.db.selectFrom('turns').selectAll().execute()])).not.toMatch(
+      /Zoe|Ner/,
+    );
   });
 
   it('erases a phone number by its value, however it was typed', async () => {

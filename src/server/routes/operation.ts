@@ -36,7 +36,7 @@ export const operationRoutes: Route[] = [
   route({
     method: 'post',
     path: '/v1/staff/erasures',
-    summary: 'Erase every conversation and record that names one person',
+    summary: "Erase one person's conversations and records, and their name from other people's",
     callers: ['manager'],
     body: ErasureRequest,
     answer: Erasure,
