@@ -8,12 +8,12 @@ import type { DeskPort } from '../engine/desk-port.js';
 import { createPredictor } from '../engine/predictor.js';
 import { repeat } from '../engine/repeat.js';
 import { type DataKeeper, Retention } from '../engine/retention.js';
-import type { Inference } from '../inference/pool.js';
 import { openStore } from '../store/store.js';
 import { RateLimits } from './access/rate-limits.js';
 import { Site } from './access/site.js';
 import { createLog } from './log.js';
 import { Metrics } from './metrics.js';
+import { Models } from './models.js';
 import type { Services } from './services.js';
 import type { Settings } from './settings.js';
 import type { Teardown } from './teardown.js';
@@ -52,10 +52,9 @@ export async function openServices(
 ): Promise<Services> {
   const { locations, databaseUrl, idleSeconds } = settings;
   const { log = createLog(settings.logLevel), now = Date.now } = replacements;
-  // The workers load their models while the rest starts. A replacement assistant needs none.
-  const inference = replacements.assistant
-    ? undefined
-    : teardown.own((await import('./models.js')).startModels(locations));
+  const inference = teardown.own(new Models(locations.models));
+  // The workers load their models while the rest starts.
+  if (!replacements.assistant) inference.start();
   const store = teardown.own(await openStore({ data: locations.data, databaseUrl }));
   const broadcast = new Broadcast();
   const metrics = new Metrics();
@@ -77,7 +76,7 @@ export async function openServices(
     assistant,
     predict: createPredictor(assistant, async (texts) => {
       const { knowledgeFromTexts } = await import('../knowledge/open-knowledge.js');
-      return knowledgeFromTexts({ inference: inference as Inference, models: locations.models }, texts);
+      return knowledgeFromTexts({ inference, models: locations.models }, texts);
     }),
     messenger,
     conversations: new Conversations({
