@@ -111,15 +111,17 @@ phrases:
   advice: That is all I need.
 
   # Values
-  value: "{value} for the {label}"
+  value:
+    usual: the {label} is {value}
+    brief: "{value}"
   noted:
-    usual: ["Got it: {values}.", "Thank you[, {customer}]: {values}.", "Noted: {values}."]
-    brief: ["{values}.", "OK, {values}."]
-    plain: ["Thank you. I have this: {values}.", "Good: {values}."]
-    casual: ["Got it, {values}.", "OK, {values}."]
-    formal: ["Thank you. I have noted: {values}.", "Very well: {values}."]
+    usual: ["Right, {values}.", "Got it, {values}.", "Thank you[, {customer}]. So {values}."]
+    brief: ["{values}, got it.", "OK, {values}."]
+    plain: ["Thank you. So {values}.", "Good, {values}."]
+    casual: ["Got it, {values}.", "OK, so {values}."]
+    formal: ["Thank you. I have noted that {values}.", "Very well, {values}."]
   corrected:
-    usual: ["I've changed that: {values}.", "Changed: {values}.", "I now have: {values}."]
+    usual: ["I've changed that, so {values}.", "That's changed: {values}.", "So now {values}."]
     brief: ["Changed: {values}.", "Now {values}."]
   kept: ["I've kept {value}.", "It stays at {value}."]
   unreadable: ["I couldn't make out the {label}.", "Sorry, I didn't get the {label}."]
@@ -165,6 +167,7 @@ phrases:
   askChoice:
     usual: ["Which {label} would you like: {options}?", "For the {label}, is it {options}?"]
     brief: ["{options}?", "{label}: {options}?"]
+  askYesOrNo: ["{label}: yes or no?", "Is it yes or no for the {label}?"]
   askAgain: ["What should the {label} be[: {options}]?", "What is the right {label}[: {options}]?"]
   askFallback: "Could you give me the {label}?"
   askFullName:

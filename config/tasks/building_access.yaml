@@ -1,4 +1,5 @@
 title: Check in as a visitor
+position: 4
 outcome: visit
 
 examples:
@@ -66,13 +67,11 @@ slots:
     type: datetime
     label: meeting time
     required: false
-    value: the meeting is {value}
     ask: When is the meeting?
   meeting_room_identifier:
     type: code
     label: room
     required: false
-    value: room {value}
     ask: Which room is the meeting in?
 
 wording:

@@ -1,4 +1,5 @@
 title: Send a parcel
+position: 1
 outcome: parcelAdvice
 counterService: parcel_shipping
 
@@ -17,7 +18,7 @@ examples:
 slots:
   destination:
     type: place
-    value: to {value}
+    value: { usual: "it's going to {value}", brief: "{value}" }
     ask:
       usual: [Where is the parcel going?, Where are you sending it?, Which city or country is it going to?]
       brief: [Where to?, Going where?, Which city or country?]
@@ -32,7 +33,7 @@ slots:
   weight:
     type: weight
     unit: kg
-    value: "{value}"
+    value: { usual: "it weighs {value}", brief: "{value}" }
     ask:
       usual: [How much does it weigh?, What does the parcel weigh?, "How heavy is it, roughly?"]
       brief: [Weight?, How heavy?, How many kilos?]
@@ -51,7 +52,7 @@ slots:
     options:
       - { value: standard, aliases: [normal, regular, ordinary] }
       - { value: express, aliases: [priority, fast] }
-    value: "{value} delivery"
+    value: { usual: "it goes by {value} delivery", brief: "{value}" }
     ask:
       usual:
         - Would you like standard or express delivery?
@@ -66,8 +67,8 @@ slots:
   package_required:
     type: boolean
     label: packaging
-    answers: { yes: box needed, no: no box needed }
-    value: "{value}"
+    answers: { yes: a box from us, no: no box }
+    value: { usual: "you need {value}", brief: "{value}" }
     ask:
       usual: [Do you need a box?, Would you like one of our boxes?, Do you need a box for it?]
       brief: [Need a box?, Box needed?]

@@ -1,4 +1,5 @@
 title: Top up a phone
+position: 2
 outcome: order
 counterService: sim_top_up
 
@@ -17,7 +18,6 @@ examples:
 slots:
   phone_number:
     type: phone
-    value: "{value}"
     ask:
       usual:
         - Which phone number would you like to top up?
@@ -59,7 +59,6 @@ slots:
       - Smart Pinoy
       - Noverca
       - { value: ERG Mobile, aliases: [ERG] }
-    value: with {value}
     ask:
       usual: [Which provider is the number with?, Who is the phone's provider?, Which mobile operator is it on?]
       brief: [Provider?, Which provider?]
@@ -74,7 +73,6 @@ slots:
     label: amount
     unit: euro
     oneOf: [10, 20, 30]
-    value: "{value}"
     ask:
       usual:
         - "How much would you like to add: {options}?"

@@ -1,4 +1,5 @@
 title: Get a queue ticket
+position: 3
 outcome: ticket
 
 examples:
@@ -21,7 +22,6 @@ slots:
       - { value: parcel_shipping, label: parcel shipping, aliases: [parcel, package, shipping] }
       - { value: sim_top_up, label: phone top-up, aliases: [top-up, SIM, recharge] }
       - { value: bill_payment, label: bill payment, aliases: [bill, bills, payment] }
-    value: "{value}"
     ask:
       usual:
         - Is the ticket for {options}?
@@ -36,4 +36,4 @@ slots:
 wording:
   about: A ticket holds your place in the queue, and the board shows your number when it is your turn.
   wouldIssueTicket: ["The next step is your ticket for {type_of_service}.", "A ticket for {type_of_service} comes next."]
-  cancelled: ["All right, no ticket.", "No ticket, then."]
+  cancelled: ["All right, I won't issue one.", "No new ticket, then."]

@@ -12,7 +12,7 @@ export const Texts = z.preprocess(
 );
 
 export const PhraseSchema: z.ZodType<Phrase> = z.preprocess(
-  (given) => (typeof given === 'string' || Array.isArray(given) ? { usual: given } : given),
+  (given) => (typeof given === 'object' && given !== null && !Array.isArray(given) ? given : { usual: given }),
   z.strictObject({
     usual: Texts,
     brief: Texts.optional(),

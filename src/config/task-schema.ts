@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import type { Outcome } from '../dialogue/outcomes/outcome.js';
+import { choicesOf } from '../dialogue/task.js';
+import { oneOf, uncapitalised } from '../response/composer/template.js';
 import { PLACEHOLDERS, type WordedTask } from '../response/composer/wording.js';
 import { checkPhrases, checkPlaceholders, PhraseKeySchema, PhraseSchema, Text, Texts } from './phrase-schema.js';
 import { SlotSchema, slotPhrasesOf, toSlot } from './slot-schema.js';
@@ -13,6 +15,7 @@ export const NAME_PATTERN = /^[a-z][a-z0-9_]*$/;
 
 const TaskFields = z.strictObject({
   title: Text,
+  position: z.number().default(Number.MAX_SAFE_INTEGER),
   examples: z.array(Text).default([]),
   partOf: Text.optional(),
   startedBy: z.literal('check_out').optional(),
@@ -33,9 +36,9 @@ function checkStructure(task: TaskEntry, outcome: Outcome, context: z.Refinement
   }
   if (outcome.binding && task.readBack === false)
     fault(['readBack'], `the outcome ${task.outcome} is always read back`);
-  for (const name of outcome.needs) {
-    if (!task.slots[name]?.required)
-      fault(['slots'], `the outcome ${task.outcome} needs a required slot named ${name}`);
+  for (const [name, type] of Object.entries(outcome.needs)) {
+    if (task.slots[name]?.required && task.slots[name].type === type) continue;
+    fault(['slots'], `the outcome ${task.outcome} needs a required slot named ${name}, of type ${type}`);
   }
   for (const [name, { identifies }] of Object.entries(task.slots)) {
     if (!NAME_PATTERN.test(name)) fault(['slots', name], 'name a slot with small letters, digits and underscores');
@@ -57,7 +60,7 @@ function checkWording(task: TaskEntry, outcome: Outcome, context: z.RefinementCt
     checkPlaceholders(answer, [...known, ...PLACEHOLDERS.task], ['facts', index, 'answer'], context);
   }
   // A yes to a read-back stands for every value that the outcome acts on, so each has to be in it.
-  const acted = outcome.binding ? outcome.needs : [];
+  const acted = outcome.binding ? Object.keys(outcome.needs) : [];
   for (const template of Object.values(task.wording.readBack ?? {}).flat()) {
     const missing = template.includes('{summary}') ? undefined : acted.find((name) => !template.includes(`{${name}}`));
     if (missing)
@@ -66,20 +69,24 @@ function checkWording(task: TaskEntry, outcome: Outcome, context: z.RefinementCt
 }
 
 function toTask(name: string, task: TaskEntry, outcome: Outcome): WordedTask {
-  const slots = Object.entries(task.slots);
+  const entries = Object.entries(task.slots);
+  const slots = entries.map(([slot, entry]) => toSlot(slot, entry, outcome.limits?.[slot]));
+  const options = slots.map((slot) => [`${slot.name}_options`, oneOf(choicesOf(slot).map(({ display }) => display))]);
   return {
     name,
     title: task.title,
+    position: task.position,
     examples: task.examples,
     intent: task.partOf ?? name,
     startedBy: task.startedBy,
-    slots: slots.map(([slot, entry]) => toSlot(slot, entry, outcome.limits?.[slot])),
+    slots,
     readBack: task.readBack ?? outcome.binding ?? task.outcome === 'request',
     outcome,
     counterService: task.counterService,
     phrases: task.wording,
-    slotPhrases: Object.fromEntries(slots.map(([slot, entry]) => [slot, slotPhrasesOf(entry)])),
+    slotPhrases: Object.fromEntries(entries.map(([slot, entry]) => [slot, slotPhrasesOf(entry)])),
     facts: task.facts,
+    constants: { ...Object.fromEntries(options), ...outcome.facts, goal: uncapitalised(task.title) },
   };
 }
 

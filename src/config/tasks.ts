@@ -44,7 +44,7 @@ export function loadTasks(configFolder: string, rules: Rules = loadRules(configF
     const clash = clashOf(task, tasks.slice(0, index), tasks);
     if (clash) throw new InputError(`${join(folder, files[index] ?? '')}: ${clash}`);
   }
-  return tasks;
+  return tasks.sort((a, b) => a.position - b.position);
 }
 
 /** What understanding has to tell apart: the tasks that are intents, and questions with their payment slips. */

@@ -13,7 +13,7 @@ export function asksOf({ prompt, frames }: Belief, tasks: Task[]): string[] {
     case 'whichSlot':
       return Object.keys(frames[prompt.task]?.values ?? {});
     case 'offerTicket':
-      return tasks.find((task) => task.name === prompt.task)?.outcome.needs ?? [];
+      return Object.keys(tasks.find((task) => task.name === prompt.task)?.outcome.needs ?? {});
     default:
       return ['task'];
   }

@@ -57,6 +57,7 @@ export const PHRASES = {
   askQuestion: [],
   ask: [],
   askChoice: [],
+  askYesOrNo: [],
   askAgain: [],
   askFallback: [],
   askFullName: [],

@@ -42,6 +42,10 @@ export const slotOf = (task: Task, name: string): Slot | undefined => task.slots
 
 export const isTicketTask = (task: Task): boolean => task.outcome.subject === 'ticket';
 
+/** The slot that names a ticket's queue. */
+export const serviceSlotOf = (ticket: Task): Slot | undefined =>
+  ticket.slots.find(({ name }) => name in ticket.outcome.needs);
+
 export function withinLimits({ limits }: Slot, value: Value): boolean {
   if (typeof value !== 'number') return true;
   const { min = -Infinity, max = Infinity, oneOf } = limits;

@@ -1,13 +1,13 @@
 import type { Outcome } from './outcome.js';
 
 export const ticket: Outcome = {
-  needs: ['type_of_service'],
+  needs: { type_of_service: 'choice' },
   subject: 'ticket',
   errand: ({ slots, details }) => ({ type: 'issueTicket', service: String(slots.type_of_service), details }),
 };
 
 export const order: Outcome = {
-  needs: ['phone_number', 'phone_provider', 'import_payment'],
+  needs: { phone_number: 'phone', phone_provider: 'choice', import_payment: 'money' },
   binding: true,
   subject: 'order',
   errand: ({ slots }) => ({
@@ -19,7 +19,7 @@ export const order: Outcome = {
 };
 
 export const visit: Outcome = {
-  needs: ['guest_name', 'host_name'],
+  needs: { guest_name: 'person', host_name: 'person' },
   binding: true,
   subject: 'visit',
   errand: ({ slots }) => ({ type: 'verifyVisitor', slots }),
@@ -27,11 +27,11 @@ export const visit: Outcome = {
 };
 
 export const checkOut: Outcome = {
-  needs: ['guest_name'],
+  needs: { guest_name: 'person' },
   errand: ({ slots }) => ({ type: 'checkOut', guestName: String(slots.guest_name) }),
 };
 
 export const recordedRequest: Outcome = {
-  needs: [],
+  needs: {},
   errand: ({ task, slots }) => ({ type: 'recordRequest', task, slots }),
 };

@@ -1,5 +1,6 @@
 import type { Errand } from '../errand.js';
 import type { Value } from '../labels.js';
+import type { SlotType } from '../slot.js';
 import type { Limits } from '../task.js';
 
 export interface Request {
@@ -11,8 +12,8 @@ export interface Request {
 
 /** What a task is for: advice to give, or an errand for the desk. */
 export interface Outcome {
-  /** Slots that the task has to require. */
-  needs: string[];
+  /** Slots that the task has to require, with their types. */
+  needs: Record<string, SlotType>;
   /** It spends money or calls on someone, so it always waits for a confirmed read-back. */
   binding?: boolean;
   /** What the desk can report on and withdraw afterwards. */

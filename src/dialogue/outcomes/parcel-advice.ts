@@ -32,7 +32,7 @@ export function parcelAdvice({ boxes, zones, elsewhere, procedure }: ParcelRules
   }
 
   return {
-    needs: ['destination', 'weight', 'package_required'],
+    needs: { destination: 'place', weight: 'weight', package_required: 'boolean' },
     limits: { weight: { max: smallestFirst.at(-1)?.maxKg, keep: true } },
     facts: {
       box_sizes: smallestFirst.map(({ name, description }) => `the ${name} (${description})`).join(', '),

@@ -15,7 +15,7 @@ function nextSlot(task: Task, { values, doubts }: Frame): string | undefined {
 function errandFor({ belief }: Step, task: Task, frame: Frame): Errand | undefined {
   const slots = plainValues(frame.values);
   const { fallback, errand } = task.outcome;
-  if (frame.done || (frame.placed && fallback)) {
+  if (frame.done) {
     const changed = fallback && frame.placed && differences(frame.placed, slots).includes(fallback.slot);
     const value = changed ? slots[fallback.slot] : undefined;
     return value === undefined ? undefined : fallback?.errand(value);

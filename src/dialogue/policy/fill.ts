@@ -79,7 +79,7 @@ export function fill(step: Step, task: Task): string[] {
   for (const slot of task.slots) {
     const mention = mentions.get(slot.name);
     // Stray words that read as nothing are worth a remark only where a value was wanted or may be meant to change.
-    const matters = step.utterance.asked.some((name) => name === slot.name || name === 'confirm') || slot.required;
+    const matters = step.utterance.asked.includes(slot.name) || slot.name in before;
     if (mention && (mention.readings.length > 0 || matters)) take(step, task, slot, mention);
   }
   for (const slot of task.slots) if (mentions.has(slot.name)) identify(step, frame, slot);

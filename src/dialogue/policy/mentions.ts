@@ -14,6 +14,12 @@ export function mentionsFor(task: Task, { mentions, questions, intent }: Utteran
 export const readableFor = (task: Task, utterance: Utterance): Mention[] =>
   mentionsFor(task, utterance).filter((mention) => mention.readings.length > 0);
 
+/** The turn gives the task some value that it does not hold yet. */
+export const givesNews = (task: Task, utterance: Utterance, { frames }: Belief): boolean =>
+  readableFor(task, utterance).some(
+    ({ slot, readings }) => readings[0]?.value !== frames[task.name]?.values[slot]?.value,
+  );
+
 /** The turn says that something is wrong. */
 export const objects = ({ change, feedback }: Utterance): boolean =>
   change !== null || feedback?.reaction.startsWith('make_aware') === true;

@@ -1,5 +1,5 @@
 import { taskInHand } from '../prompt.js';
-import { choicesOf, type Task } from '../task.js';
+import { choicesOf, serviceSlotOf, type Task } from '../task.js';
 import { cancel, isServed, start } from './agenda.js';
 import { readableFor } from './mentions.js';
 import { serve } from './serve.js';
@@ -11,10 +11,9 @@ function acceptTicket(step: Step, ticket: Task): void {
   if (!isServed(step, ticket)) return;
   start(step, ticket);
   step.intent = ticket.intent;
-  for (const slot of ticket.slots) {
-    const reading = choicesOf(slot).find(({ value }) => value === service);
-    if (reading) frameOf(step.belief, ticket).values[slot.name] = reading;
-  }
+  const slot = serviceSlotOf(ticket);
+  const reading = slot && choicesOf(slot).find(({ value }) => value === service);
+  if (slot && reading) frameOf(step.belief, ticket).values[slot.name] = reading;
 }
 
 function accept(step: Step): void {

@@ -6,7 +6,7 @@ import type { Utterance } from '../utterance.js';
 import { advance, pursue } from './advance.js';
 import { cancel } from './agenda.js';
 import { SURE_ENOUGH } from './confidence.js';
-import { withImpliedAnswer } from './mentions.js';
+import { givesNews, withImpliedAnswer } from './mentions.js';
 import { answerOffer } from './offers.js';
 import { answer, type Query } from './questions.js';
 import { repair } from './repair.js';
@@ -32,7 +32,7 @@ function followRoute(step: Step): void {
   const { belief, utterance, setting } = step;
   const { current, next, unsure } = routeOf(step);
   const abandons = utterance.act.label === 'cancel' && utterance.act.confidence >= SURE_ENOUGH.toCancel;
-  const cancelsNext = abandons && next && belief.frames[next.name] && utterance.mentions.length === 0;
+  const cancelsNext = abandons && next && belief.frames[next.name] && !givesNews(next, utterance, belief);
   if (cancelsNext) return;
 
   const leftBehind = next && (abandons || utterance.feedback?.error === 'unclear_intention');
@@ -49,7 +49,7 @@ function followRoute(step: Step): void {
     ask(step, { type: 'whichTask', tasks: offered.map(({ name }) => name) });
   }
   const also = taskNamed(setting, utterance.also);
-  if (also && step.task && also !== step.task && also !== current) queue(step, also);
+  if (also && (step.task || step.intent === QUESTION) && also !== step.task && also !== current) queue(step, also);
 }
 
 /** The first half of a turn: what the customer's words do to the belief, before anything is looked up. */

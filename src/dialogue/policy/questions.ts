@@ -1,7 +1,7 @@
 import type { OpenQuestion } from '../belief.js';
 import type { Answer, Enquiry, Finding } from '../finding.js';
 import { OUT_OF_SCOPE, QUESTION } from '../labels.js';
-import { ask, fail, type Step, say } from './step.js';
+import { ask, fail, hasSaid, type Step, say } from './step.js';
 
 export const BILL_TYPE = 'type_of_bills';
 const MAX_REJECTED = 8;
@@ -48,15 +48,17 @@ function followUp(step: Step, last: OpenQuestion): Query | undefined {
 export function queryOf(step: Step): Query | undefined {
   const { belief, utterance, cues, handled } = step;
   const { act, intent, questions, feedback } = utterance;
-  const asks = questions.length > 0 || act.label === 'ask_about_task';
-  if (handled && (!asks || act.label === 'small_talk' || act.label === 'ask_why')) return undefined;
+  const oneOfTwo = utterance.also !== null && [intent.label, utterance.also].includes(QUESTION);
+  const asks = questions.length > 0 || act.label === 'ask_about_task' || oneOfTwo;
+  if (handled && (!asks || hasSaid(step, 'smallTalk', 'why', 'about'))) return undefined;
 
   const leaning = belief.question && !handled ? followUp(step, belief.question) : undefined;
-  if (leaning || cues.pressed) return leaning;
+  if (leaning || cues.pressed || (act.label === 'tell_more' && !asks)) return leaning;
   const onlyObjects = feedback !== null && !asks && feedback.reaction !== 'repeat_or_rephrase';
   const isQuery = asks || ([QUESTION, OUT_OF_SCOPE].includes(intent.label) && !step.task && !onlyObjects);
   if (!isQuery) return undefined;
-  const offTopic = intent.label !== QUESTION && (act.label !== 'ask_about_task' || intent.label === OUT_OF_SCOPE);
+  const aboutTask = act.label === 'ask_about_task' && intent.label !== OUT_OF_SCOPE;
+  const offTopic = intent.label !== QUESTION && !oneOfTwo && !aboutTask;
   return { question: freshQuestion(step), offTopic, wantsMore: false };
 }
 

@@ -1,4 +1,4 @@
-import { type Act, GREETING } from '../labels.js';
+import { type Act, GREETING, QUESTION } from '../labels.js';
 import { taskInHand } from '../prompt.js';
 import type { Task } from '../task.js';
 import { cancel, reopen } from './agenda.js';
@@ -106,6 +106,15 @@ const ALONE: Partial<Record<Act, Repair>> = {
   ask_capabilities: (step) => say(step, 'capabilities'),
 };
 
+const NEVER_A_QUESTION: Act[] = ['affirm', 'deny', 'repeat', 'hello', 'thanks', 'goodbye'];
+
+/** "I want to cancel my policy" is for the documents, and must not cancel the task in hand. */
+function asksInstead({ belief, utterance: { act, intent, questions } }: Step): boolean {
+  if (intent.label !== QUESTION) return questions.length > 0 && act.label !== 'small_talk';
+  const opensQuestions = belief.active !== null || belief.topic !== QUESTION;
+  return questions.length > 0 || (opensQuestions && !NEVER_A_QUESTION.includes(act.label));
+}
+
 /** The repairs that every task shares. */
 export function repair(step: Step): void {
   const { belief, utterance, setting } = step;
@@ -116,9 +125,9 @@ export function repair(step: Step): void {
   if (act === 'ask_person') {
     const getsTicket = step.handled && step.task?.outcome.subject === 'ticket';
     if (!getsTicket) send(step, { type: 'callStaff' });
-  } else if (act === 'ask_why' && inHand) {
+  } else if (act === 'ask_why' && inHand && utterance.intent.label !== QUESTION) {
     say(step, pending ? 'why' : 'about', pending ?? { task: inHand.name });
-  } else if (!step.handled && (utterance.questions.length === 0 || act === 'small_talk')) {
+  } else if (!step.handled && !asksInstead(step)) {
     ALONE[act]?.(step, inHand);
     if (act === 'hello' || act === 'thanks' || act === 'goodbye') step.intent = GREETING;
   }

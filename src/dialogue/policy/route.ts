@@ -1,4 +1,4 @@
-import type { Act } from '../labels.js';
+import { type Act, QUESTION } from '../labels.js';
 import { taskInHand } from '../prompt.js';
 import { slotOf, type Task } from '../task.js';
 import { CLOSE_CALL, SURE_ENOUGH } from './confidence.js';
@@ -17,6 +17,19 @@ export interface Route {
 const INTERRUPTING: Act[] = ['inform', 'ask_about_task', 'affirm', 'deny', 'cancel', 'restart', 'hello', 'check_out'];
 const NEVER_OPENING: Act[] = ['repeat', 'ask_capabilities', 'ask_person', 'thanks', 'goodbye', 'cancel', 'go_back'];
 
+const WITHIN_A_TASK: Act[] = ['affirm', 'deny', 'restart', 'go_back', 'dont_know', 'ask_why', 'wait'];
+
+/** The last reply was about a task that is under way. */
+const isEngaged = ({ belief, utterance }: Step): boolean => belief.active !== null && !utterance.asked.includes('task');
+
+/** A yes, a no or a complaint is about the task in hand, even where the model has seen no task in it. */
+function staysInTask(step: Step): boolean {
+  const { act, intent, change, feedback } = step.utterance;
+  if (!isEngaged(step)) return false;
+  if (intent.label === QUESTION) return act.label === 'affirm' && step.utterance.questions.length === 0;
+  return WITHIN_A_TASK.includes(act.label) || change !== null || feedback !== null;
+}
+
 function namedTask({ utterance, setting }: Step, inHand: Task | undefined): Task | undefined {
   const { act, intent } = utterance;
   const part = setting.tasks.find((task) => task.startedBy === act.label && act.confidence >= SURE_ENOUGH.toStart);
@@ -33,11 +46,14 @@ function answeredTask({ belief, utterance, setting }: Step, inHand: Task | undef
   return setting.tasks.find((task) => !task.startedBy && answers(task));
 }
 
-function weighRequest(step: Step, named: Task, engaged: boolean, hasValues: boolean): Route {
+function weighRequest(step: Step, named: Task, hasValues: boolean): Route {
+  const { prompt } = step.belief;
+  const engaged = isEngaged(step);
   const { act, intent, runnerUp } = step.utterance;
   const confidence = named.startedBy ? act.confidence : intent.confidence;
   if (hasValues && (!engaged || confidence >= SURE_ENOUGH.toStart)) return { next: named };
   if (engaged ? !INTERRUPTING.includes(act.label) : NEVER_OPENING.includes(act.label)) return {};
+  if (prompt.type === 'whichTask' && prompt.tasks.includes(named.name)) return { next: named };
 
   const rival = engaged || named.startedBy ? undefined : taskNamed(step.setting, runnerUp.label);
   if (rival && rival !== named && confidence - runnerUp.confidence < CLOSE_CALL) return { unsure: [named, rival] };
@@ -53,6 +69,7 @@ export function routeOf(step: Step): Route {
   const named = namedTask(step, inHand);
   const answered = answeredTask(step, inHand);
   const byValues: Route = answered === inHand ? { current: answered } : { next: answered };
+  if (!named && !answered && staysInTask(step)) return { current: inHand };
   if (!named || named === answered) return byValues;
   if (named === inHand) return answered ? byValues : { current: inHand };
 
@@ -61,8 +78,7 @@ export function routeOf(step: Step): Route {
   const insists = sharesSlots && (named.startedBy || !utterance.asked.some((name) => slotOf(answered, name)));
   if (answered && ownValues.length === 0 && !insists) return byValues;
 
-  const engaged = belief.active !== null && !utterance.asked.includes('task');
-  const request = weighRequest(step, named, engaged, ownValues.length > 0);
-  const staysOn = engaged || answered === inHand;
+  const request = weighRequest(step, named, ownValues.length > 0);
+  const staysOn = isEngaged(step) || answered === inHand;
   return { current: staysOn && !(insists && request.next) ? inHand : undefined, ...request };
 }

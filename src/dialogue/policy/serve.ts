@@ -3,24 +3,38 @@ import { slotOf, type Task } from '../task.js';
 import { activate, begin, isServed, reopen, start, withdraw } from './agenda.js';
 import { SURE_ENOUGH } from './confidence.js';
 import { fill } from './fill.js';
-import { mentionsFor, objects, readableFor } from './mentions.js';
-import { frameOf, type Step, say } from './step.js';
+import { givesNews, mentionsFor, objects, readableFor } from './mentions.js';
+import { frameOf, type Step, say, send } from './step.js';
+
+/** A new value undoes the outcome. An errand that the desk follows up outlives a change to a mere detail. */
+const isDecisive = (task: Task, slot: string): boolean => slotOf(task, slot)?.required || !task.outcome.subject;
 
 /** Asks for a slot again. Its value stays until a better one comes. */
 export function dispute(step: Step, task: Task, slot: string): void {
   const frame = frameOf(step.belief, task);
-  if (slotOf(task, slot)?.required) reopen(step, task);
+  if (isDecisive(task, slot)) reopen(step, task);
   else activate(step, task);
   frame.doubts = { [slot]: { reason: 'disputed' }, ...frame.doubts };
   step.handled = true;
 }
 
 function startsAfresh({ belief, utterance, cues }: Step, task: Task): boolean {
-  const { values } = frameOf(belief, task);
   if (task.startedBy) return utterance.act.label === task.startedBy;
   if (!cues.anew || utterance.change || utterance.feedback) return false;
-  const given = readableFor(task, utterance);
-  return given.length === 0 || given.some(({ slot, readings }) => readings[0]?.value !== values[slot]?.value);
+  return readableFor(task, utterance).length === 0 || givesNews(task, utterance, belief);
+}
+
+/** The same request again: a second try after a refusal or a failed payment, or else a wish for news. */
+function retry(step: Step, task: Task): void {
+  const frame = frameOf(step.belief, task);
+  if (frame.placed && task.outcome.subject !== 'order') return;
+  if (frame.placed) {
+    send(step, { type: 'report', subject: 'order' }, task);
+    say(step, 'separateRequest', { task: task.name });
+    delete frame.placed;
+  }
+  reopen(step, task);
+  say(step, 'okay');
 }
 
 function restarts({ utterance }: Step): boolean {
@@ -41,9 +55,8 @@ function confirms({ belief, utterance, failed }: Step, task: Task): boolean {
 function takeValues(step: Step, task: Task): void {
   const frame = frameOf(step.belief, task);
   const changed = fill(step, task);
-  const settled = frame.done || frame.placed;
-  if (settled && changed.some((name) => slotOf(task, name)?.required)) reopen(step, task);
-  else if (settled && changed.some((name) => name === task.outcome.fallback?.slot)) activate(step, task);
+  if (frame.done && changed.some((name) => isDecisive(task, name))) reopen(step, task);
+  else if (frame.done && changed.some((name) => name === task.outcome.fallback?.slot)) activate(step, task);
 
   const { change } = step.utterance;
   const gaveIt = mentionsFor(task, step.utterance).some((mention) => mention.slot === change);
@@ -59,6 +72,7 @@ export function serve(step: Step, task: Task): void {
   const { belief } = step;
   const frame = belief.frames[task.name];
   if (!frame || (frame.done && startsAfresh(step, task))) start(step, task);
+  else if (frame.done && step.cues.anew && !step.utterance.feedback && !step.utterance.change) retry(step, task);
   else if (restarts(step)) {
     if (task.outcome.binding) withdraw(step, task);
     begin(step, task);

@@ -1,7 +1,7 @@
 import { type Emotion, OUT_OF_SCOPE, type SystemError } from '../labels.js';
 import { taskInHand } from '../prompt.js';
 import type { PhraseKey } from '../statement.js';
-import type { Utterance } from '../utterance.js';
+import type { Feedback, Utterance } from '../utterance.js';
 import { advise } from './advance.js';
 import { drop } from './agenda.js';
 import { SURE_ENOUGH } from './confidence.js';
@@ -22,6 +22,9 @@ const CARE: Partial<Record<Emotion, PhraseKey>> = {
 
 export const emotionOf = ({ emotion }: Utterance): Emotion =>
   emotion.confidence >= SURE_ENOUGH.toAnswerMood ? emotion.label : 'neutral';
+
+export const isPuzzled = (emotion: Emotion, feedback: Feedback | null): boolean =>
+  emotion === 'confusion' || feedback?.reaction === 'ask_for_clarification';
 
 const complains = ({ feedback }: Utterance): boolean =>
   feedback !== null && feedback.reaction !== 'ignore_and_continue';
@@ -47,10 +50,14 @@ export function answerRemainder(step: Step): void {
   if (step.handled) return;
   const { belief, utterance, task } = step;
   const { intent, questions, feedback } = utterance;
-  const vents = complains(utterance) || (emotionOf(utterance) !== 'neutral' && questions.length === 0);
+  const emotion = emotionOf(utterance);
+  const vents = complains(utterance) || ((emotion in CARE || emotion === 'stressed') && questions.length === 0);
   const declines = intent.confidence >= SURE_ENOUGH.toDeclineMidTask || belief.active === null || questions.length > 0;
 
-  if (task && frameOf(belief, task).done) {
+  if (utterance.act.label === 'tell_more') say(step, task ? 'about' : 'noMore', { task: task?.name });
+  else if (isPuzzled(emotion, feedback) && belief.prompt.type === 'slot') {
+    fail(step, 'why', { task: belief.prompt.task, slot: belief.prompt.slot });
+  } else if (task && frameOf(belief, task).done) {
     const { subject, advise: hasAdvice } = task.outcome;
     if (subject && frameOf(belief, task).placed) send(step, { type: 'report', subject }, task);
     else if (hasAdvice && (feedback || !vents)) advise(step, task);
@@ -74,10 +81,11 @@ export function acknowledge(step: Step): void {
     const rude = utterance.feedback?.error === 'lack_of_sociality';
     if (!hasSaid(step, 'notUnderstood')) step.statements.unshift({ say: rude ? 'apologyForRudeness' : 'apology' });
   } else if (care && !given && !hasSaid(step, 'goodbye', 'thanks', 'hello', 'repeat')) {
+    belief.acknowledged.push(emotion);
     const others = step.statements.filter((statement) => !('say' in statement && statement.say === 'smallTalk'));
     step.statements = [{ say: care }, ...others];
-  } else if (care || emotion !== 'stressed') return;
-  if (!apologises && !belief.acknowledged.includes(emotion)) belief.acknowledged.push(emotion);
+  }
+  if (emotion === 'stressed' && !belief.acknowledged.includes(emotion)) belief.acknowledged.push(emotion);
 }
 
 /** Offers a person after two failures in a row, to anger with falling satisfaction, or for want of an answer. */

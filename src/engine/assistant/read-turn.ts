@@ -56,13 +56,18 @@ function isOpenRequest({ act, asked, mentions }: Utterance): boolean {
   return !answers && ['inform', 'ask_about_task', 'small_talk', 'ask_capabilities'].includes(act.label);
 }
 
-async function withLesson(turn: ReadTurn, { lessons }: Stages): Promise<ReadTurn> {
+async function withLesson(turn: ReadTurn, { lessons, tasks }: Stages): Promise<ReadTurn> {
   const lesson = isOpenRequest(turn.utterance) ? await lessons?.recall(turn.utterance.text) : undefined;
   if (!lesson) return turn;
-  const isTask = 'task' in lesson;
-  const utterance = pressed(turn.utterance, { intent: isTask ? lesson.task : QUESTION }, null);
-  if (isTask) return { ...turn, utterance: { ...utterance, mentions: turn.utterance.mentions } };
-  return { ...turn, utterance: { ...utterance, questions: turn.utterance.questions }, taught: lesson.answer };
+  const meaning = (label: string): Utterance => ({
+    ...turn.utterance,
+    intent: { label, confidence: 1 },
+    act: { label: 'inform', confidence: 1 },
+  });
+  if ('answer' in lesson) return { ...turn, utterance: { ...meaning(QUESTION), mentions: [] }, taught: lesson.answer };
+  // A fix may outlive the task that it names.
+  const exists = lesson.task === QUESTION || tasks.some(({ name }) => name === lesson.task);
+  return exists ? { ...turn, utterance: meaning(lesson.task) } : turn;
 }
 
 /** Reads a turn by the model, then lets a button's text or a manager's fix overrule it. */

@@ -2,12 +2,12 @@ import type { Notice } from '../../dialogue/errand.js';
 import { decide, track } from '../../dialogue/policy/policy.js';
 import { queryOf } from '../../dialogue/policy/questions.js';
 import { settle } from '../../dialogue/policy/settle.js';
-import { emptyDecision, errandsOf, type Setting } from '../../dialogue/policy/step.js';
+import { emptyDecision, errandsOf, hasSaid, type Setting } from '../../dialogue/policy/step.js';
 import type { Utterance } from '../../dialogue/utterance.js';
 import { maskCardNumbers } from '../../understanding/card-numbers.js';
 import type { Deliberation, PredictRequest } from '../assistant.js';
 import { lookUp } from './look-up.js';
-import { emptyMemory, type Memory, remember } from './memory.js';
+import { emptyMemory, type Memory, remember, repliesOf } from './memory.js';
 import { readTurn, understand } from './read-turn.js';
 import { reportOf } from './report-turn.js';
 import { offeredIn, type Stages } from './stages.js';
@@ -66,8 +66,8 @@ export async function takeTurn(
     const reply = replyOf(stages, after, decision, notices, candidates[0]?.text ?? '');
     const understood = { ...utterance, mentions: step.utterance.mentions };
     const report = reportOf(understood, decision, panelOf(stages, after));
-    const repeated = decision.statements.some((statement) => 'say' in statement && statement.say === 'repeat');
-    const said = (repeated && memory.history.at(-1)?.text) || reply.text;
+    // A reply that is said again is remembered without its opener, so that openers do not pile up.
+    const said = (hasSaid(decision, 'repeat') && repliesOf(memory).at(-1)) || reply.text;
     return {
       turn: { ...report, reply, actions: actionsOf(notices), candidates, timings: rest.laps },
       memory: remember(after, { role: 'system', text: said }),

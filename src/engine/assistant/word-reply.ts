@@ -7,7 +7,7 @@ import { asksOf } from '../../dialogue/prompt.js';
 import type { Utterance } from '../../dialogue/utterance.js';
 import { type Panel, personButton, serviceButtons, shownButtons } from '../../response/composer/buttons.js';
 import { compose } from '../../response/composer/compose.js';
-import { uncapitalised } from '../../response/composer/template.js';
+import { oneOf, uncapitalised } from '../../response/composer/template.js';
 import type { ReplyBrief } from '../../response/responder.js';
 import { type Memory, repliesOf, turnsOf } from './memory.js';
 import { offeredIn, type Stages } from './stages.js';
@@ -35,7 +35,7 @@ export function briefOf(
   const emotion = utterance ? emotionOf(utterance) : 'neutral';
   const feedback = utterance?.feedback ?? null;
   const listener = { profile, emotion, feedback, hurried: belief.acknowledged.includes('stressed') };
-  const services = serviceButtons(panelOf(stages, memory)).map(({ text }) => uncapitalised(text));
+  const services = oneOf(serviceButtons(panelOf(stages, memory)).map(({ text }) => uncapitalised(text)));
   const { drafts, questions } = compose(
     { statements, listener, earlier: repliesOf(memory), turn: memory.replies },
     { wording, tasks, belief, services },

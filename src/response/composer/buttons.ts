@@ -3,7 +3,7 @@ import type { Belief } from '../../dialogue/belief.js';
 import { QUESTION } from '../../dialogue/labels.js';
 import { taskInHand } from '../../dialogue/prompt.js';
 import type { Shortcut } from '../../dialogue/shortcut.js';
-import { choicesOf, isTicketTask, type Slot, slotOf, type Task } from '../../dialogue/task.js';
+import { choicesOf, isTicketTask, type Slot, serviceSlotOf, slotOf, type Task } from '../../dialogue/task.js';
 import type { Reading } from '../../dialogue/utterance.js';
 import { capitalised, render } from './template.js';
 import type { Wording } from './wording.js';
@@ -70,7 +70,7 @@ const valueButtons = (task: Task, slot: string, readings: Reading[]): Button[] =
 function ticketButtons({ belief, tasks, offered, wording }: Panel): Button[] {
   const advised = taskInHand(belief, tasks);
   const ticket = tasks.find((task) => isTicketTask(task) && offered.includes(task.name));
-  const slot = ticket && slotOf(ticket, ticket.outcome.needs[0] ?? '');
+  const slot = ticket && serviceSlotOf(ticket);
   if (!advised?.outcome.advise || !ticket || !slot) return [];
   const service = choicesOf(slot).filter(({ value }) => value === advised.counterService);
   return valueButtons(ticket, slot.name, service).map((button) => ({ ...button, text: wording.buttons.ticket }));
@@ -82,7 +82,7 @@ function promptButtons(panel: Panel): Button[] {
   const yes: Button = { text: wording.buttons.yes, shortcut: { act: 'affirm' } };
   const no: Button = { text: wording.buttons.no, shortcut: { act: 'deny' } };
   const task = tasks.find(({ name }) => 'task' in prompt && name === prompt.task);
-  const slot = task && slotOf(task, prompt.type === 'slot' ? prompt.slot : (task.outcome.needs[0] ?? ''));
+  const slot = task && (prompt.type === 'slot' ? slotOf(task, prompt.slot) : serviceSlotOf(task));
   const choices = task && slot ? valueButtons(task, slot.name, choicesOf(slot)) : [];
   switch (prompt.type) {
     case 'none':

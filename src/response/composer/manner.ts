@@ -1,5 +1,6 @@
 import type { Profile } from '../../contract/turn.js';
 import type { Emotion } from '../../dialogue/labels.js';
+import { isPuzzled } from '../../dialogue/policy/signals.js';
 import type { Feedback } from '../../dialogue/utterance.js';
 import type { Register, Wording } from './wording.js';
 
@@ -10,6 +11,8 @@ export interface Listener {
   /** Has shown stress at some point of the conversation. */
   hurried: boolean;
 }
+
+const IMPATIENT: Emotion[] = ['anger', 'frustration'];
 
 /** The middle of an age, which FEDI gives as a range such as "15 and 30". */
 function ageOf({ age }: Profile): number | undefined {
@@ -25,12 +28,13 @@ function registerFor(profile: Profile, audiences: Wording['audiences']): Registe
   return registers.find((register) => audiences[register].some((word) => styles.includes(word))) ?? 'usual';
 }
 
-/** The register of each draft. A need (to be quick, to understand) binds them all; a taste leaves the ranker a choice. */
+/** The register of each draft. What the customer needs binds them all; otherwise the ranker gets a choice. */
 export function registersFor({ profile, emotion, feedback, hurried }: Listener, { audiences }: Wording): Register[] {
-  const puzzled = emotion === 'confusion' || feedback?.reaction === 'ask_for_clarification';
-  const register = puzzled ? 'plain' : hurried || emotion === 'stressed' ? 'brief' : registerFor(profile, audiences);
-  if (register === 'usual') return ['usual', 'usual', 'usual', 'brief'];
-  return [register, register, register, register];
+  if (isPuzzled(emotion, feedback)) return ['plain', 'plain', 'plain', 'plain'];
+  if (hurried) return ['brief', 'brief', 'brief', 'brief'];
+  const register = registerFor(profile, audiences);
+  if (register !== 'usual') return [register, register, register, register];
+  return ['usual', 'usual', 'usual', IMPATIENT.includes(emotion) ? 'brief' : 'plain'];
 }
 
 /** The name to call a customer by: the whole of it when formal, else the first part. */

@@ -1,7 +1,7 @@
 import { type Belief, displayedValues, plainValues } from '../../dialogue/belief.js';
 import type { PhraseKey, Remark } from '../../dialogue/statement.js';
 import { choicesOf, readingOf, type Slot, slotOf } from '../../dialogue/task.js';
-import { allOf, capitalised, type Fillings, oneOf, render, uncapitalised } from './template.js';
+import { allOf, capitalised, type Fillings, oneOf, render } from './template.js';
 import type { Phrase, Register, WordedTask, Wording } from './wording.js';
 
 /** All that the wording of one reply draws on. */
@@ -9,29 +9,19 @@ export interface Scene {
   wording: Wording;
   tasks: WordedTask[];
   belief: Belief;
-  /** What this terminal does, as "send a parcel". */
-  services: string[];
+  /** What this terminal does, as "send a parcel or top up a phone". */
+  services: string;
   customer?: string;
 }
 
 const MAX_OPTIONS_SAID = 6;
 
 /** A slot's own question stands in for the more particular ones, unless the slot words those too. */
-const STAND_INS: Partial<Record<PhraseKey, PhraseKey>> = { askChoice: 'ask', askAgain: 'ask' };
+const STAND_INS: Partial<Record<PhraseKey, PhraseKey>> = { askChoice: 'ask', askYesOrNo: 'ask', askAgain: 'ask' };
 
 export function taskFillings(task: WordedTask, belief: Belief): Fillings {
   const values = belief.frames[task.name]?.values ?? {};
-  const options = task.slots.map((slot) => [
-    `${slot.name}_options`,
-    oneOf(choicesOf(slot).map(({ display }) => display)),
-  ]);
-  return {
-    ...Object.fromEntries(options),
-    ...task.outcome.facts,
-    ...task.outcome.advise?.(plainValues(values)),
-    ...displayedValues(values),
-    goal: uncapitalised(task.title),
-  };
+  return { ...task.constants, ...task.outcome.advise?.(plainValues(values)), ...displayedValues(values) };
 }
 
 function slotFillings(slot: Slot, value: string | undefined): Fillings {
@@ -63,7 +53,7 @@ function renderings(remark: Remark, register: Register, scene: Scene): string[] 
     ...(values && { values: allOf(values.flatMap((wordings) => wordings.slice(0, 1))) }),
     ...Object.fromEntries(given),
     customer: scene.customer,
-    services: oneOf(scene.services),
+    services: scene.services,
   };
   for (const phrase of phrasesFor(remark, task, scene.wording)) {
     for (const templates of [phrase[register] ?? [], phrase.usual]) {

@@ -1,6 +1,6 @@
 import { type Belief, displayedValues } from '../../dialogue/belief.js';
 import type { PhraseKey, Remark, Statement } from '../../dialogue/statement.js';
-import { choicesOf, slotOf, type Task } from '../../dialogue/task.js';
+import { choicesOf, serviceSlotOf, slotOf, type Task } from '../../dialogue/task.js';
 import { uncapitalised } from './template.js';
 
 export type Line = Remark | { text: string };
@@ -19,7 +19,8 @@ function slotQuestion(belief: Belief, task: Task, name: string): Remark {
   }
   if (doubt?.reason === 'namesakes') return { say: 'askFullName', ...about };
   if (doubt?.reason === 'fallback') return { say: 'askFallback', ...about };
-  if (doubt && belief.frames[task.name]?.values[name] && slot?.type !== 'boolean') return { say: 'askAgain', ...about };
+  if (slot?.type === 'boolean') return { say: 'askYesOrNo', ...about };
+  if (doubt && belief.frames[task.name]?.values[name]) return { say: 'askAgain', ...about };
   return { say: slot && choicesOf(slot).length > 0 ? 'askChoice' : 'ask', ...about };
 }
 
@@ -61,7 +62,7 @@ export function questionOf(belief: Belief, lines: Line[], tasks: Task[]): Remark
     case 'offerPerson':
       return { say: 'offerPerson' };
     case 'offerTicket':
-      return { say: 'offerTicket', task: prompt.task, slot: task?.outcome.needs[0] };
+      return { say: 'offerTicket', task: prompt.task, slot: task && serviceSlotOf(task)?.name };
   }
 }
 
@@ -73,7 +74,14 @@ export function linesOf(statements: Statement[], belief: Belief): Line[] {
     lines.some((line) => 'say' in line && line.task === task && line.say === 'advice') ||
     (belief.frames[task]?.done === true && lines.some((line) => 'text' in line || line.say.startsWith('would')));
 
-  const needed = lines.filter((line) => !('say' in line && line.say === 'noted' && line.task && sumsUp(line.task)));
+  const resumes = (task: string): boolean =>
+    lines.some((line) => 'say' in line && line.task === task && line.say === 'resumed');
+  const isSpare = (line: Line): boolean =>
+    'say' in line &&
+    line.task !== undefined &&
+    ((line.say === 'noted' && sumsUp(line.task)) || (line.say === 'queued' && resumes(line.task)));
+
+  const needed = lines.filter((line) => !isSpare(line));
   const substantial = needed.filter((line) => !says(line, 'started', 'okay'));
   return substantial.length > 0 ? substantial : needed.slice(0, 1);
 }

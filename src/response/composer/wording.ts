@@ -15,9 +15,13 @@ export interface Fact {
 }
 
 export interface WordedTask extends Task {
+  /** Services are listed from the lowest position up. */
+  position: number;
   phrases: Phrases;
   slotPhrases: Record<string, Phrases>;
   facts: Fact[];
+  /** The placeholders that do not depend on a conversation. */
+  constants: Record<string, string>;
 }
 
 export const BUTTONS = ['yes', 'no', 'cancel', 'person', 'question', 'more', 'ticket', 'change'] as const;

@@ -1,0 +1,193 @@
+import { describe, expect, it } from 'vitest';
+import { A_PARCEL, A_TOP_UP, after, notice, PARCEL, QUESTION, TICKET, TOP_UP } from './conversation.js';
+
+const parcel = { intent: PARCEL, slots: { destination: 'FR', weight: 3 } };
+const topUp = { intent: TOP_UP, slots: A_TOP_UP };
+const yes = { act: 'affirm' } as const;
+
+describe('repair', () => {
+  it('cancels a task and drops its values', async () => {
+    const { turn } = await after([parcel, { act: 'cancel' }]);
+    expect(turn.state).toEqual({ task: null, slots: {} });
+    expect(turn.progress).toEqual([{ task: PARCEL, step: 'cancelled' }]);
+  });
+
+  it('asks before cancelling on a doubtful reading', async () => {
+    const doubtful = { act: 'cancel', actSure: 0.5 } as const;
+    expect((await after([parcel, doubtful, { act: 'deny' }])).turn.reply.asks).toEqual(['delivery_option']);
+    expect((await after([parcel, doubtful, yes])).turn.state.task).toBeNull();
+  });
+
+  it('cancels nothing on a turn that gives a value or asks the documents', async () => {
+    expect((await after([parcel, { act: 'cancel', slots: { weight: 4 } }])).turn.state.task).toBe(PARCEL);
+    expect((await after([parcel, { act: 'cancel', intent: QUESTION }])).turn.state.task).toBe(PARCEL);
+  });
+
+  it('withdraws a placed order on a cancel, even from within another task', async () => {
+    const { turn } = await after([
+      topUp,
+      yes,
+      parcel,
+      { act: 'cancel', intent: TOP_UP, slots: { import_payment: 20 } },
+    ]);
+    expect(turn.errands).toEqual([{ type: 'withdraw', subject: 'order' }]);
+    expect(turn.state).toEqual({ task: PARCEL, slots: parcel.slots });
+  });
+
+  it('starts over', async () => {
+    const { turn } = await after([parcel, { act: 'restart' }]);
+    expect(turn).toMatchObject({ state: { task: PARCEL }, reply: { asks: ['destination'] } });
+    expect(turn.state.slots).toEqual({});
+  });
+
+  it('goes back one value at a time', async () => {
+    const { played } = await after([parcel, { act: 'go_back' }, { act: 'go_back' }]);
+    expect(played.map(({ reply }) => reply.asks)).toEqual([['delivery_option'], ['weight'], ['destination']]);
+  });
+
+  it('says its last reply again, however often', async () => {
+    const { played } = await after([topUp, { act: 'repeat' }, { act: 'repeat' }, yes]);
+    for (const again of played.slice(1, 3)) expect(again.reply.text.endsWith(played[0]?.reply.text ?? '-')).toBe(true);
+    expect(played[3]?.errands).toHaveLength(1);
+  });
+
+  it.each([
+    ['ask_why', /which service to book/],
+    ['dont_know', /standard is the usual choice/],
+    ['wait', /time|hurry|wait/],
+    ['ask_capabilities', /send a parcel, top up a phone/],
+    ['small_talk', /assistant|chat/],
+    ['thanks', /welcome|pleasure|Glad/],
+  ] as const)('answers %s and asks the pending question again', async (act, words) => {
+    const { turn, enquiries } = await after([parcel, { act }]);
+    expect(turn.reply).toMatchObject({ text: expect.stringMatching(words), asks: ['delivery_option'] });
+    expect(turn.intent).toBe(act === 'thanks' ? 'greeting' : PARCEL);
+    expect(enquiries).toEqual([]);
+  });
+
+  it('asks which part is wrong after a no, and then for that part', async () => {
+    const { played } = await after([topUp, { act: 'deny' }, 'Change the amount', '10 euro']);
+    expect(played[1]?.reply.quickReplies).toEqual([
+      'Change the phone number',
+      'Change the provider',
+      'Change the amount',
+    ]);
+    expect(played[2]?.reply.asks).toEqual(['import_payment']);
+    expect(played[3]).toMatchObject({ state: { slots: { import_payment: 10 } }, reply: { asks: ['confirm'] } });
+  });
+
+  it('does not take "no, 4 kg" for a no to the box', async () => {
+    const { package_required: _, ...slots } = A_PARCEL;
+    const { turn } = await after([
+      { intent: PARCEL, slots },
+      { act: 'deny', slots: { weight: 4 } },
+    ]);
+    expect(turn.reply.asks).toEqual(['package_required']);
+  });
+
+  it('lets the customer choose between two places of one name', async () => {
+    const destination = [
+      { value: 'ES', display: 'Valencia, Spain' },
+      { value: 'VE', display: 'Valencia, Venezuela' },
+    ];
+    const { played } = await after([{ intent: PARCEL, slots: { destination } }, { slots: { destination: 'VE' } }]);
+    expect(played[0]?.reply.quickReplies).toEqual(['Valencia, Spain', 'Valencia, Venezuela']);
+    expect(played[1]?.understood).toMatchObject([{ display: 'Valencia, Venezuela' }]);
+  });
+
+  it('lets the customer choose between two likely tasks', async () => {
+    const { played } = await after([{ intent: PARCEL, sure: 0.5, runnerUp: [TICKET, 0.45] }, 'Get a queue ticket']);
+    expect(played[0]).toMatchObject({ state: { task: null }, reply: { quickReplies: { length: 2 } } });
+    expect(played[1]?.state.task).toBe(TICKET);
+  });
+
+  it('takes two tasks in one sentence, one after the other', async () => {
+    const both = { intent: PARCEL, also: TOP_UP, slots: { destination: 'FR', import_payment: 10 } };
+    const { turn } = await after([both, { slots: A_PARCEL }]);
+    expect(turn.reply).toMatchObject({ provides: { shipping_time: '4-6 days' }, asks: ['phone_number'] });
+    expect(turn.state).toMatchObject({ task: TOP_UP, slots: { import_payment: 10 } });
+  });
+
+  it('switches task and comes back', async () => {
+    const { turn } = await after([parcel, topUp, yes]);
+    expect(turn).toMatchObject({ errands: [{ type: 'placeOrder' }], reply: { asks: ['delivery_option'] } });
+  });
+
+  it('does what was confirmed before it moves to the next task', async () => {
+    const { turn } = await after([topUp, { ...yes, intent: PARCEL }]);
+    expect(turn).toMatchObject({ errands: [{ type: 'placeOrder' }], reply: { asks: ['destination'] } });
+  });
+
+  it('trusts a value over a stray intent, and asks before a doubtful switch', async () => {
+    const answer = { intent: TOP_UP, slots: { delivery_option: 'express' } };
+    expect((await after([parcel, answer])).turn).toMatchObject({ intent: PARCEL, state: { task: PARCEL } });
+    const { turn } = await after([parcel, { intent: TOP_UP, sure: 0.6 }]);
+    expect(turn).toMatchObject({
+      state: { task: PARCEL },
+      reply: { text: expect.stringContaining('top up a phone?') },
+    });
+  });
+
+  it('calls a person at any point, and offers a ticket when there is none', async () => {
+    const desk = ({ type }: { type: string }) =>
+      type === 'callStaff' ? notice('staff.away', { followUp: 'offerTicket' }) : undefined;
+    const { played } = await after([parcel, 'Get a person', yes], { desk });
+    expect(played[1]).toMatchObject({ errands: [{ type: 'callStaff' }], reply: { asks: ['type_of_service'] } });
+    expect(played[2]?.errands).toMatchObject([{ type: 'issueTicket', service: 'parcel_shipping' }]);
+    expect((await after([parcel, 'Get a person', 'No'], { desk })).turn.reply.asks).toEqual(['delivery_option']);
+  });
+
+  it('forgets an unfinished task when the customer leaves', async () => {
+    const { turn } = await after([topUp, { act: 'goodbye' }]);
+    expect(turn).toMatchObject({ intent: 'greeting', state: { task: null }, reply: { asks: [] } });
+  });
+});
+
+describe('signals', () => {
+  it('applies a correction with an apology', async () => {
+    const { turn } = await after([
+      parcel,
+      { slots: { weight: 13 }, feedback: ['make_aware_with_correction', 'attribute_error'] },
+    ]);
+    expect(turn.reply.text).toMatch(/(sorry|mistake).*13 kg/i);
+  });
+
+  it('answers "that is wrong" with the parts to choose from', async () => {
+    const { turn } = await after([parcel, { feedback: ['make_aware_without_correction', 'attribute_error'] }]);
+    expect(turn.reply.quickReplies).toEqual(['Change the destination', 'Change the weight']);
+  });
+
+  it('drops a task that the customer never wanted', async () => {
+    const { turn } = await after([
+      { intent: PARCEL },
+      { feedback: ['make_aware_without_correction', 'unclear_intention'] },
+    ]);
+    expect(turn).toMatchObject({ state: { task: null }, reply: { asks: ['task'] } });
+  });
+
+  it('gives one line of care, not one a turn', async () => {
+    const { played } = await after([
+      { intent: PARCEL, emotion: 'sadness' },
+      { ...parcel, emotion: 'sadness' },
+    ]);
+    expect(played.map(({ reply }) => /sorry/.test(reply.text))).toEqual([true, false]);
+  });
+
+  it('offers a person after two failures in a row, without losing the pending question', async () => {
+    const { played } = await after([parcel, {}, {}]);
+    expect(played.map(({ reply }) => reply.quickReplies.includes('Get a person'))).toEqual([false, false, true]);
+    expect(played[2]?.reply.asks).toEqual(['delivery_option']);
+  });
+
+  it('calls a person on a yes to the offer', async () => {
+    expect((await after(['blorp', 'blorp', 'Yes'])).errands).toEqual([{ type: 'callStaff' }]);
+  });
+
+  it.each([
+    [2, true],
+    [4, false],
+  ])('offers a person to anger when satisfaction goes from 3 to %s: %s', async (satisfaction, offered) => {
+    const { turn } = await after([parcel, { emotion: 'anger', satisfaction }]);
+    expect(turn.reply.quickReplies.includes('Get a person')).toBe(offered);
+  });
+});
