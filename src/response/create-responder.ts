@@ -1,9 +1,12 @@
 import type { Locations } from '../config/locations.js';
 import type { Candidate, Scores } from '../contract/turn.js';
 import type { Inference } from '../inference/pool.js';
+import { faultOf } from './guard/guard.js';
 import { bestFirst, createRanker } from './rankers/create-ranker.js';
 import type { ReplyBrief, Responder } from './responder.js';
 import { loadReplySettings } from './settings.js';
+import { closeSources, openSources } from './sources/open-sources.js';
+import type { CandidateSource } from './sources/source.js';
 
 export interface ResponderParts {
   inference: Inference;
@@ -11,19 +14,57 @@ export interface ResponderParts {
   log: { warn(message: string): void };
 }
 
-export async function createResponder({ inference, locations }: ResponderParts): Promise<Responder> {
-  const rank = createRanker(inference, locations, loadReplySettings(locations.config).ranker);
+type Proposal = Omit<Candidate, 'scores'>;
+
+const NEVER = new AbortController().signal;
+
+/** Models like to put a reply in quotation marks and to break it into lines. */
+const tidied = (text: string): string =>
+  text
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/^"([^"]*)"$/, '$1');
+
+/** Gathers candidates from every source, guards them and ranks them. */
+export async function createResponder({ inference, locations, log }: ResponderParts): Promise<Responder> {
+  const settings = loadReplySettings(locations.config);
+  const rank = createRanker(inference, locations, settings.ranker);
+  const sources = await openSources(settings, locations.config);
+
+  async function textsOf(source: CandidateSource, brief: ReplyBrief): Promise<string[]> {
+    if (source.trusted) return source.propose(brief, NEVER);
+    if (brief.urgent) return [];
+    try {
+      const texts = await source.propose(brief, AbortSignal.timeout(settings.deadlineMs));
+      return texts.map(tidied).filter((text) => {
+        const fault = faultOf(text, brief);
+        if (fault) log.warn(`The guard stopped a reply from ${source.name}: ${fault}`);
+        return !fault && !brief.history.some((turn) => turn.text === text);
+      });
+    } catch (error) {
+      log.warn(`No reply from ${source.name}: ${(error as Error).message}`);
+      return [];
+    }
+  }
+
+  async function gather(brief: ReplyBrief): Promise<Proposal[]> {
+    const bySource = await Promise.all(
+      sources.map(async (source) => (await textsOf(source, brief)).map((text) => ({ text, source: source.name }))),
+    );
+    return bySource.flat().filter((one, index, all) => all.findIndex(({ text }) => text === one.text) === index);
+  }
+
   return {
     async choose(brief: ReplyBrief): Promise<Candidate[]> {
+      const proposals = await gather(brief);
+      const context = brief.history.map(({ text }) => text);
       const scores = await rank(
-        brief.history.map(({ text }) => text),
-        brief.drafts,
+        context,
+        proposals.map(({ text }) => text),
       );
-      return bestFirst(
-        brief.drafts.map((text, index) => ({ text, source: 'composer', scores: scores[index] as Scores })),
-      );
+      return bestFirst(proposals.map((proposal, index) => ({ ...proposal, scores: scores[index] as Scores })));
     },
     rank,
-    async close(): Promise<void> {},
+    close: () => closeSources(sources),
   };
 }
