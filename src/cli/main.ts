@@ -14,6 +14,7 @@ const COMMANDS: readonly string[] = [
   'export',
   'synthesize',
   'backup',
+  'setup-link',
 ];
 
 const program = new Command('sportello').description('A dialogue server for kiosks and front desks');

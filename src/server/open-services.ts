@@ -1,10 +1,12 @@
 import type { Logger } from 'pino';
 import { LIMITS } from '../contract/limits.js';
+import { openDesk } from '../desk/desk.js';
+import { loadDirectory } from '../desk/directory/load-directory.js';
+import { deskRecords } from '../desk/office/desk-records.js';
 import type { Assistant } from '../engine/assistant.js';
 import { Broadcast } from '../engine/broadcast.js';
 import { Conversations } from '../engine/conversations/conversations.js';
 import { Messenger } from '../engine/conversations/messenger.js';
-import type { DeskPort } from '../engine/desk-port.js';
 import { createPredictor } from '../engine/predictor.js';
 import { repeat } from '../engine/repeat.js';
 import { type DataKeeper, Retention } from '../engine/retention.js';
@@ -14,6 +16,7 @@ import { Site } from './access/site.js';
 import { createLog } from './log.js';
 import { Metrics } from './metrics.js';
 import { Models } from './models.js';
+import { loadScreens } from './screens.js';
 import type { Services } from './services.js';
 import type { Settings } from './settings.js';
 import type { Teardown } from './teardown.js';
@@ -25,7 +28,6 @@ const RETENTION_SWEEP_MS = 60_000;
 /** Parts that a program which embeds the server may bring in place of ours. */
 export interface Replacements {
   assistant?: Assistant;
-  desk?: DeskPort;
   log?: Logger;
   now?: () => number;
 }
@@ -58,13 +60,28 @@ export async function openServices(
   const store = teardown.own(await openStore({ data: locations.data, databaseUrl }));
   const broadcast = new Broadcast();
   const metrics = new Metrics();
+  const directory = loadDirectory(locations.directory, log);
   const assistant = teardown.own(
     replacements.assistant ??
-      (await (await import('../engine/assistant/create-assistant.js')).createAssistant({ locations, inference, log })),
+      (await (
+        await import('../engine/assistant/create-assistant.js')
+      ).createAssistant({ locations, inference, findHosts: directory.findHosts, log })),
   );
   const messenger = new Messenger(assistant, broadcast, now);
-  const desk = replacements.desk as DeskPort;
-  const keepers: DataKeeper[] = [];
+  const desk = teardown.own(
+    await openDesk({
+      locations,
+      store,
+      messenger,
+      broadcast,
+      directory,
+      url,
+      demo: settings.demo,
+      now,
+      onError: (err) => log.warn({ err }, 'background work of the desk failed, and will run again'),
+    }),
+  );
+  const keepers: DataKeeper[] = [deskRecords(now)];
 
   const services: Services = {
     settings,
@@ -94,6 +111,7 @@ export async function openServices(
     retention: new Retention(store, keepers, settings.retentionDays),
     metrics,
     site: new Site(settings),
+    screens: loadScreens(settings),
     rateLimits: settings.rateLimit ? new RateLimits() : undefined,
     workload: new Workload(),
   };

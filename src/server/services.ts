@@ -1,15 +1,16 @@
 import type { Logger } from 'pino';
+import type { Desk } from '../desk/desk.js';
 import type { Assistant } from '../engine/assistant.js';
 import type { Broadcast } from '../engine/broadcast.js';
 import type { Conversations } from '../engine/conversations/conversations.js';
 import type { Messenger } from '../engine/conversations/messenger.js';
-import type { DeskPort } from '../engine/desk-port.js';
 import type { Predict } from '../engine/predictor.js';
 import type { Retention } from '../engine/retention.js';
 import type { Store } from '../store/store.js';
 import type { RateLimits } from './access/rate-limits.js';
 import type { Site } from './access/site.js';
 import type { Metrics } from './metrics.js';
+import type { Screens } from './screens.js';
 import type { Settings } from './settings.js';
 import type { Workload } from './workload.js';
 
@@ -26,10 +27,11 @@ export interface Services {
   predict: Predict;
   messenger: Messenger;
   conversations: Conversations;
-  desk: DeskPort;
+  desk: Desk;
   retention: Retention;
   metrics: Metrics;
   site: Site;
+  screens: Screens;
   /** Absent when rate limits are off. */
   rateLimits: RateLimits | undefined;
   workload: Workload;

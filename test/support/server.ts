@@ -6,7 +6,6 @@ import type { Replacements } from '../../src/server/open-services.js';
 import { DEFAULT_SETTINGS, type Settings } from '../../src/server/settings.js';
 import { startServer } from '../../src/server/start-server.js';
 import { standInAssistant } from './stand-in-assistant.js';
-import { standInDesk } from './stand-in-desk.js';
 import { newLocation, type TestLocation } from './store.js';
 
 export interface TestServerOptions extends Replacements {
@@ -45,7 +44,6 @@ export async function startTestServer(options: TestServerOptions = {}) {
     },
     {
       assistant: realModels ? undefined : standInAssistant(),
-      desk: standInDesk(),
       log: createLog('debug', { write: (line) => logLines.push(line) }),
       ...replacements,
     },

@@ -16,10 +16,12 @@ function settingsOf(options: Options): Settings {
   return { ...options, locations: { ...locations, data: join(locations.data, 'demo') }, databaseUrl: undefined };
 }
 
-function greeting({ services: { url, site, settings } }: RunningServer): string {
+async function greeting({ services: { url, site, settings, desk } }: RunningServer): Promise<string> {
+  const setupLink = await desk.firstManagerLink();
   return [
     `Sportello is ready at ${url}`,
     `  Kiosk ${url}/   Staff ${url}/staff   Queue board ${url}/board`,
+    ...(setupLink ? [`  Create the first manager with this one-time link: ${setupLink}`] : []),
     ...(site.keyless ? [] : ['  Terminals need a key, which a manager makes in the staff console.']),
     ...(settings.demo
       ? [`  Demo: devices and hosts are simulated, and data is kept in ${settings.locations.data}.`]
@@ -44,7 +46,7 @@ async function serve(options: Options): Promise<void> {
   const { startServer } = await import('../../server/start-server.js');
   const starting = startServer(settingsOf(options));
   stopOnSignals(starting);
-  console.log(greeting(await starting));
+  console.log(await greeting(await starting));
 }
 
 export function register(program: Command): void {

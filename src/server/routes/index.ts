@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { describeApi } from '../http/openapi.js';
 import { type Route, route } from '../http/route.js';
 import { conversationRoutes } from './conversations.js';
+import { deskRoutes } from './desk/index.js';
 import { operationRoutes } from './operation.js';
+import { pageRoutes } from './pages.js';
 import { predictionRoutes } from './predictions.js';
 
 let description: Record<string, unknown> | undefined;
@@ -12,6 +14,8 @@ export const ROUTES: readonly Route[] = [
   ...conversationRoutes,
   ...predictionRoutes,
   ...operationRoutes,
+  ...deskRoutes,
+  ...pageRoutes,
   route({
     method: 'get',
     path: '/v1/openapi.json',

@@ -2,10 +2,12 @@ import { OpenRequest, type Resumed, ResumeRequest, TurnRequest } from '../../con
 import { LIMITS } from '../../contract/limits.js';
 import { Prediction } from '../../contract/prediction.js';
 import { conversationGone } from '../../engine/conversations/messenger.js';
+import { watchEvents } from './desk-feed.js';
 import { type SocketEvent, socketEvent } from './socket-event.js';
 
 /** Every event that a client may emit. */
 export const SOCKET_EVENTS: readonly SocketEvent[] = [
+  ...watchEvents,
   socketEvent({
     name: 'conversation:open',
     callers: ['terminal', 'local'],

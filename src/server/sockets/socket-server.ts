@@ -6,6 +6,7 @@ import type { Services } from '../services.js';
 import type { Teardown } from '../teardown.js';
 import { Audience } from './audience.js';
 import { Connection } from './connection.js';
+import { pushDeskChanges } from './desk-feed.js';
 
 const STRAGGLER_CHECK_MS = 3000;
 
@@ -30,6 +31,7 @@ export async function createSocketServer(services: Services, teardown: Teardown)
   const undelivered = (err: unknown): void => log.warn({ err }, 'messages could not be delivered yet');
   broadcast.subscribe(CONVERSATION_ADVANCED, (id) => audience.wake(id).catch(undelivered));
   teardown.add(repeat(STRAGGLER_CHECK_MS, () => audience.wakeStragglers(store.db), undelivered));
+  pushDeskChanges(io, broadcast);
   io.on('connection', (socket) => new Connection(socket, services, audience).listen());
   metrics.gauge('sportello_sockets', 'Open sockets', () => io.engine.clientsCount);
   return io;

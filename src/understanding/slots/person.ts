@@ -1,4 +1,5 @@
-import { asReading, type Reader } from './reader.js';
+import type { Reading } from '../../dialogue/utterance.js';
+import { asReading } from './reader.js';
 
 const TITLES = new Set(
   `mr mrs ms miss mx mister madam sir dr doctor prof professor rev ing avv dott dottor dottore dottoressa sig signor
@@ -9,7 +10,7 @@ const MAX_NAME_WORDS = 7;
 const capitalised = (name: string): string =>
   name.toLowerCase().replace(/(?<![\p{L}\p{M}])\p{L}/gu, (letter) => letter.toUpperCase());
 
-export const readPerson: Reader = (words) => {
+export const readPerson = (words: string): Reading[] => {
   if (/[\d@<>{}]/.test(words)) return [];
   const parts = words.replace(/['’]s$/i, '').match(/[\p{L}\p{M}]+(?:['’-][\p{L}\p{M}]+)*/gu) ?? [];
   while (TITLES.has(parts[0]?.toLowerCase() ?? '')) parts.shift();

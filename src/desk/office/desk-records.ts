@@ -1,0 +1,87 @@
+import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import type { DataKeeper, Mentions } from '../../engine/retention.js';
+import type { Database, Tables, Transaction } from '../../store/tables.js';
+
+const ERASED = '(erased)';
+
+/** No money is owed or in doubt, and no connector is at work on it. */
+const isSettled = (row: ExpressionBuilder<Tables, 'orders'>): Expression<SqlBool> =>
+  row.and([
+    row('attention', 'is', null),
+    row.or([row('status', 'in', ['credited', 'refunded', 'cancelled']), row.and({ status: 'failed', paid: 0 })]),
+  ]);
+
+/** Work that nobody has finished stays, however old it is. */
+async function expire(trx: Transaction, before: number, now: number): Promise<void> {
+  await trx.deleteFrom('orders').where('created_at', '<', before).where(isSettled).execute();
+  await trx.deleteFrom('tickets').where('created_at', '<', before).where('due_at', 'is', null).execute();
+  await trx
+    .deleteFrom('visits')
+    .where('created_at', '<', before)
+    .where('status', 'not in', ['waiting', 'reception', 'inside'])
+    .execute();
+  await trx.deleteFrom('passes').where('valid_until', '<', before).execute();
+  await trx.deleteFrom('requests').where('handled_at', '<', before).execute();
+  for (const table of ['sessions', 'setup_links', 'host_links', 'tallies'] as const) {
+    await trx.deleteFrom(table).where('expires_at', '<', now).execute();
+  }
+}
+
+/** The places that can name a person. A record's id, as erasure sees it, is "PLACE ID". */
+const PLACES = {
+  guest: { table: 'visits', columns: ['guest_name'] },
+  host: { table: 'visits', columns: ['host_name'], blank: { host_name: ERASED } },
+  alternative: {
+    table: 'visits',
+    columns: ['alternative_name', 'alternative_email'],
+    blank: { alternative_name: ERASED, alternative_email: null },
+  },
+  decider: { table: 'visits', columns: ['decided_by'], blank: { decided_by: ERASED } },
+  passGuest: { table: 'passes', columns: ['guest_name', 'guest_email'] },
+  passHost: { table: 'passes', columns: ['host_name', 'host_email'], blank: { host_name: ERASED, host_email: '' } },
+  order: { table: 'orders', columns: ['phone_number'], blank: { phone_number: ERASED } },
+  ticket: { table: 'tickets', columns: ['details'], blank: { details: '{}' } },
+  request: { table: 'requests', columns: ['details'] },
+} as const;
+type Place = keyof typeof PLACES;
+
+/** A visitor who is in the building stays on the roll call, and an order keeps its number while money is owed. */
+function readErasable(db: Database, place: Place): Promise<object[]> {
+  if (place === 'order') return db.selectFrom('orders').select(['id', 'phone_number']).where(isSettled).execute();
+  if (place === 'guest')
+    return db.selectFrom('visits').select(['id', 'guest_name']).where('status', '!=', 'inside').execute();
+  return db.selectFrom(PLACES[place].table).selectAll().execute();
+}
+
+const textsIn = (column: string, value: unknown): string[] =>
+  column === 'details' ? Object.values(JSON.parse(String(value))).map(String) : [String(value ?? '')];
+
+async function findPerson(db: Database, mentions: Mentions): Promise<string[]> {
+  const found: string[] = [];
+  for (const place of Object.keys(PLACES) as Place[]) {
+    for (const row of (await readErasable(db, place)) as Record<string, unknown>[]) {
+      const texts = PLACES[place].columns.flatMap((column) => textsIn(column, row[column]));
+      if (texts.some(mentions)) found.push(`${place} ${row.id}`);
+    }
+  }
+  return found;
+}
+
+/** A person's own record goes. One that merely names them, as their guest's visit does, loses the name. */
+async function eraseRecords(trx: Transaction, found: readonly string[]): Promise<void> {
+  for (const [name, id = ''] of found.map((entry) => entry.split(' '))) {
+    const place = PLACES[name as Place];
+    if ('blank' in place) await trx.updateTable(place.table).set(place.blank).where('id', '=', id).execute();
+    else {
+      await trx.deleteFrom(place.table).where('id', '=', id).execute();
+      await trx.deleteFrom('outbox').where('subject_id', '=', id).execute();
+    }
+  }
+}
+
+/** Retention and erasure for the desk's tables. */
+export const deskRecords = (now: () => number): DataKeeper => ({
+  expire: (trx, before) => expire(trx, before, now()),
+  findPerson,
+  eraseRecords,
+});
