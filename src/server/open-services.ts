@@ -3,6 +3,7 @@ import { LIMITS } from '../contract/limits.js';
 import { openDesk } from '../desk/desk.js';
 import { loadDirectory } from '../desk/directory/load-directory.js';
 import { deskRecords } from '../desk/office/desk-records.js';
+import type { AssistantOptions } from '../engine/assistant/create-assistant.js';
 import type { Assistant } from '../engine/assistant.js';
 import { Broadcast } from '../engine/broadcast.js';
 import { Conversations } from '../engine/conversations/conversations.js';
@@ -10,6 +11,8 @@ import { Messenger } from '../engine/conversations/messenger.js';
 import { createPredictor } from '../engine/predictor.js';
 import { repeat } from '../engine/repeat.js';
 import { type DataKeeper, Retention } from '../engine/retention.js';
+import { createEmbedder } from '../inference/embedder.js';
+import { Fixes } from '../learning/fixes.js';
 import { openStore } from '../store/store.js';
 import { RateLimits } from './access/rate-limits.js';
 import { Site } from './access/site.js';
@@ -30,6 +33,11 @@ export interface Replacements {
   assistant?: Assistant;
   log?: Logger;
   now?: () => number;
+}
+
+async function loadAssistant(options: AssistantOptions): Promise<Assistant> {
+  const { createAssistant } = await import('../engine/assistant/create-assistant.js');
+  return createAssistant(options);
 }
 
 function watch({ metrics, assistant, workload, desk }: Services): void {
@@ -61,11 +69,12 @@ export async function openServices(
   const broadcast = new Broadcast();
   const metrics = new Metrics();
   const directory = loadDirectory(locations.directory, log);
+  const embed = createEmbedder(inference, locations.models);
+  const fixes = new Fixes({ store, broadcast, embed, now });
+  teardown.add(await fixes.follow((err) => log.warn({ err }, 'the fixes could not be read, and will be again')));
   const assistant = teardown.own(
     replacements.assistant ??
-      (await (
-        await import('../engine/assistant/create-assistant.js')
-      ).createAssistant({ locations, inference, findHosts: directory.findHosts, log })),
+      (await loadAssistant({ locations, inference, findHosts: directory.findHosts, lessons: fixes, log })),
   );
   const messenger = new Messenger(assistant, broadcast, now);
   const desk = teardown.own(
@@ -81,7 +90,7 @@ export async function openServices(
       onError: (err) => log.warn({ err }, 'background work of the desk failed, and will run again'),
     }),
   );
-  const keepers: DataKeeper[] = [deskRecords(now)];
+  const keepers: DataKeeper[] = [deskRecords(now), fixes];
 
   const services: Services = {
     settings,
@@ -108,6 +117,8 @@ export async function openServices(
       onTurn: (turn, storeMs) => metrics.countTurn(turn, storeMs),
     }),
     desk,
+    embed,
+    fixes,
     retention: new Retention(store, keepers, settings.retentionDays),
     metrics,
     site: new Site(settings),

@@ -6,6 +6,8 @@ import type { Conversations } from '../engine/conversations/conversations.js';
 import type { Messenger } from '../engine/conversations/messenger.js';
 import type { Predict } from '../engine/predictor.js';
 import type { Retention } from '../engine/retention.js';
+import type { Embed } from '../inference/embedder.js';
+import type { Fixes } from '../learning/fixes.js';
 import type { Store } from '../store/store.js';
 import type { RateLimits } from './access/rate-limits.js';
 import type { Site } from './access/site.js';
@@ -28,6 +30,8 @@ export interface Services {
   messenger: Messenger;
   conversations: Conversations;
   desk: Desk;
+  embed: Embed;
+  fixes: Fixes;
   retention: Retention;
   metrics: Metrics;
   site: Site;

@@ -3,6 +3,7 @@ import { describeApi } from '../http/openapi.js';
 import { type Route, route } from '../http/route.js';
 import { conversationRoutes } from './conversations.js';
 import { deskRoutes } from './desk/index.js';
+import { learningRoutes } from './learning.js';
 import { operationRoutes } from './operation.js';
 import { pageRoutes } from './pages.js';
 import { predictionRoutes } from './predictions.js';
@@ -15,6 +16,7 @@ export const ROUTES: readonly Route[] = [
   ...predictionRoutes,
   ...operationRoutes,
   ...deskRoutes,
+  ...learningRoutes,
   ...pageRoutes,
   route({
     method: 'get',
