@@ -1,21 +1,13 @@
-import { readFileSync } from 'node:fs';
 import { type Document, isNode, LineCounter, parseDocument } from 'yaml';
 import type { z } from 'zod';
 import { InputError } from './input-error.js';
+import { readText } from './read-text.js';
 
 /** The offset of the deepest part of `path` that the file has, so that a missing key points at its parent. */
 function offsetOf(document: Document, path: readonly PropertyKey[]): number {
   const node = document.getIn(path, true);
   if (isNode(node) && node.range) return node.range[0];
   return path.length > 0 ? offsetOf(document, path.slice(0, -1)) : 0;
-}
-
-function readText(file: string): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file));
-  } catch (error) {
-    throw new InputError(`${file} cannot be read as UTF-8 text: ${(error as Error).message}`);
-  }
 }
 
 /** Reads a config file. A fault is reported with its file, line, key and what was expected there. */

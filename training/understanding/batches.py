@@ -73,6 +73,6 @@ def loss_of(batch: list[Features], turn_logits: Tensor, word_logits: Tensor) -> 
     losses.append(0.3 * functional.binary_cross_entropy_with_logits(turn["asked"], asked, knows_asks, reduction="sum"))
     tags = padded([row.tags for row in batch], IGNORED).long()
     question_tags = padded([row.question_tags for row in batch], IGNORED).long()
-    losses.append(0.5 * entropy(words["tag"].transpose(1, 2), tags))
+    losses.append(0.8 * entropy(words["tag"].transpose(1, 2), tags))
     losses.append(0.08 * entropy(words["question"].transpose(1, 2), question_tags))
     return torch.stack(losses).sum()

@@ -1,9 +1,10 @@
 """Reads FEDI dialogues, the real corpus or an operator's export, as examples."""
 
-import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
+
+from common.fedi import is_user, read_dialogues
 
 from .example import Example, Piece
 from .labels import HEADS, WORD_TAGS
@@ -27,7 +28,7 @@ def pieces_of(text: str, slots: list[dict[str, Any]]) -> tuple[tuple[Piece, ...]
 def examples_of(utterances: list[dict[str, Any]]) -> Iterator[Example]:
     system, previous, topic, error = "", "", "none", ""
     for turn in utterances:
-        if turn.get("role", turn.get("subject")) != "user":
+        if not is_user(turn):
             system, error = turn["text"], turn.get("error_type", "")
             continue
         given = {
@@ -43,7 +44,5 @@ def examples_of(utterances: list[dict[str, Any]]) -> Iterator[Example]:
 
 
 def read_fedi(folder: Path) -> Iterator[Example]:
-    for path in [folder] if folder.is_file() else sorted(folder.rglob("*.json")):
-        content = json.loads(path.read_text(encoding="utf-8-sig"))
-        for entry in content if isinstance(content, list) else [content]:
-            yield from examples_of(entry.get("dialogue", entry).get("utterances", []))
+    for dialogue in read_dialogues(folder):
+        yield from examples_of(dialogue.get("utterances", []))
