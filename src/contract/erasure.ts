@@ -16,3 +16,14 @@ export const Erasure = z.object({
   records: z.number().int().describe('Visits, orders and the like'),
 });
 export type Erasure = z.infer<typeof Erasure>;
+
+export const ERASURE_API = {
+  erase: {
+    method: 'post',
+    path: '/v1/staff/erasures',
+    summary: "Erase one person's conversations and records, and their name from other people's",
+    callers: ['manager'],
+    body: ErasureRequest,
+    answer: Erasure,
+  },
+} as const;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Erasure, ErasureRequest } from '../../contract/erasure.js';
+import { ERASURE_API } from '../../contract/erasure.js';
 import { type Route, route } from '../http/route.js';
 
 const Health = z.object({ status: z.literal('ok') });
@@ -34,12 +34,7 @@ export const operationRoutes: Route[] = [
     handle: ({ services }) => services.metrics.registry.metrics(),
   }),
   route({
-    method: 'post',
-    path: '/v1/staff/erasures',
-    summary: "Erase one person's conversations and records, and their name from other people's",
-    callers: ['manager'],
-    body: ErasureRequest,
-    answer: Erasure,
+    ...ERASURE_API.erase,
     handle: async ({ caller, body, services }) => {
       const erased = await services.retention.erase(body.person, body.dryRun);
       if (!body.dryRun) services.log.info({ manager: caller.id, ...erased }, 'erased on request');
