@@ -76,9 +76,9 @@ phrases:
 
   # Answers to a complaint or a feeling
   apology:
-    usual: [Sorry about that., My mistake., "I'm sorry[, {customer}]."]
-    brief: [Sorry., My mistake.]
-    casual: [Sorry about that!, "Oops, my mistake."]
+    usual: [Sorry about that., My apologies., "I'm sorry[, {customer}]."]
+    brief: [Sorry., Apologies.]
+    casual: [Sorry about that!, "Oops, sorry."]
     formal: [I apologise., "My apologies[, {customer}]."]
   apologyForRudeness: [I'm sorry. That was no way to speak to you., I apologise. I didn't mean to be rude.]
   careForFear:
@@ -123,6 +123,7 @@ phrases:
   corrected:
     usual: ["I've changed that, so {values}.", "That's changed: {values}.", "So now {values}."]
     brief: ["Changed: {values}.", "Now {values}."]
+  changed: [I've changed that., That's changed.]
   kept: ["I've kept {value}.", "It stays at {value}."]
   unreadable: ["I couldn't make out the {label}.", "Sorry, I didn't get the {label}."]
   notAnOption: ["{given} isn't possible, only {options}.", "I can't take {given}. It has to be {options}."]
@@ -167,6 +168,7 @@ phrases:
   askChoice:
     usual: ["Which {label} would you like: {options}?", "For the {label}, is it {options}?"]
     brief: ["{options}?", "{label}: {options}?"]
+  askWhichOption: ["Which {label} would you like?", Which of those shall it be?]
   askYesOrNo: ["{label}: yes or no?", "Is it yes or no for the {label}?"]
   askAgain: ["What should the {label} be[: {options}]?", "What is the right {label}[: {options}]?"]
   askFallback: "Could you give me the {label}?"

@@ -13,6 +13,16 @@ examples:
   - I've come for a job interview
   - Check in another visitor
   - They are expecting me upstairs
+  - My friend has to sign in too
+
+afterwards:
+  - Actually I am meeting someone else
+  - Sorry, my host is Paola, not Marco
+  - You spelled my name wrong
+  - Just let me in
+  - Open the gate, please
+  - My host said that I can go up
+  - I have been waiting for ages
 
 slots:
   guest_name:

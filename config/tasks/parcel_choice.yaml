@@ -14,6 +14,18 @@ examples:
   - This has to go to Berlin by express
   - Now a second package, please
   - Send 2 kg to Spain
+  - There is one more to post as well
+  - Also a package for my friend in Oslo
+
+afterwards:
+  - Actually it should go to Portugal
+  - No, to Vienna instead
+  - Sorry, the parcel is 6 kg, not 3
+  - Change the destination to Greece
+  - Make that standard delivery instead
+  - On second thoughts I need a box
+  - Wait, I got the country wrong
+  - I meant express
 
 slots:
   destination:

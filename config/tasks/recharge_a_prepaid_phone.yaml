@@ -14,6 +14,17 @@ examples:
   - Buy airtime
   - Now recharge a second number
   - Refill my pay-as-you-go phone
+  - Also top up 320 555 0100 with 10 euro
+  - My daughter needs some credit as well
+
+afterwards:
+  - Actually make it 30 euro instead
+  - Sorry, I got the number wrong
+  - No, I meant 320 555 0100
+  - Change the provider to Iliad
+  - Make the top up 20 euro
+  - Has the credit arrived?
+  - The payment is not working
 
 slots:
   phone_number:

@@ -14,6 +14,13 @@ examples:
   - Print me another ticket
   - Queue number, please
 
+afterwards:
+  - Actually it is for a bill
+  - No, I meant the parcel queue
+  - Change my ticket to a top-up
+  - I am still waiting for my turn
+  - The queue is so slow
+
 slots:
   type_of_service:
     type: choice

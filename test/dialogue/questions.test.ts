@@ -44,6 +44,10 @@ describe('a question', () => {
     expect(turn.reply.text).toContain('Only dogs and cats.');
   });
 
+  it('is not given the same passage for a remark with no question in it', async () => {
+    expect((await after([question, { text: 'hm, not quite' }], { consult })).turn.reply.text).not.toContain('Rabbits');
+  });
+
   it('gets the evidence when the customer doubts the answer', async () => {
     const { turn } = await after([question, { feedback: ['ask_for_clarification', 'factually_incorrect'] }], {
       consult: () => answered('Rabbits are not.'),

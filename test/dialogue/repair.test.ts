@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { A_PARCEL, A_TOP_UP, after, notice, PARCEL, QUESTION, TICKET, TOP_UP } from './conversation.js';
+import { A_PARCEL, A_TOP_UP, after, notice, PARCEL, QUESTION, TICKET, TOP_UP, VISIT } from './conversation.js';
 
 const parcel = { intent: PARCEL, slots: { destination: 'FR', weight: 3 } };
 const topUp = { intent: TOP_UP, slots: A_TOP_UP };
@@ -76,6 +76,15 @@ describe('repair', () => {
     expect(played[3]).toMatchObject({ state: { slots: { import_payment: 10 } }, reply: { asks: ['confirm'] } });
   });
 
+  it("takes a word of a slot's label as the part that is wrong", async () => {
+    expect((await after([topUp, { act: 'deny' }, 'the provider'])).turn.reply.asks).toEqual(['phone_provider']);
+  });
+
+  it('takes a lone name for the one that it asked for', async () => {
+    const { turn } = await after([{ intent: VISIT }, { slots: { alternative_host_name: 'Ada Guest' } }]);
+    expect(turn.state.slots).toEqual({ guest_name: 'Ada Guest' });
+  });
+
   it('does not take "no, 4 kg" for a no to the box', async () => {
     const { package_required: _, ...slots } = A_PARCEL;
     const { turn } = await after([
@@ -149,7 +158,7 @@ describe('signals', () => {
       parcel,
       { slots: { weight: 13 }, feedback: ['make_aware_with_correction', 'attribute_error'] },
     ]);
-    expect(turn.reply.text).toMatch(/(sorry|mistake).*13 kg/i);
+    expect(turn.reply.text).toMatch(/(sorry|apolog).*13 kg/i);
   });
 
   it('answers "that is wrong" with the parts to choose from', async () => {
@@ -163,6 +172,14 @@ describe('signals', () => {
       { feedback: ['make_aware_without_correction', 'unclear_intention'] },
     ]);
     expect(turn).toMatchObject({ state: { task: null }, reply: { asks: ['task'] } });
+  });
+
+  it('stays in the task when the customer protests at a change of topic', async () => {
+    const { turn } = await after([
+      parcel,
+      { intent: TOP_UP, feedback: ['ask_for_clarification', 'topic_transition_error'] },
+    ]);
+    expect(turn).toMatchObject({ intent: PARCEL, state: { task: PARCEL }, reply: { asks: ['delivery_option'] } });
   });
 
   it('gives one line of care, not one a turn', async () => {

@@ -1,3 +1,4 @@
+import type { Belief } from '../belief.js';
 import type { Task } from '../task.js';
 import { fail, frameOf, type Step, say, send } from './step.js';
 
@@ -8,6 +9,9 @@ export function isServed(step: Step, task: Task): boolean {
   step.unanswered = true;
   return false;
 }
+
+export const isUntouched = ({ frames }: Belief, task: Task): boolean =>
+  Object.keys(frames[task.name]?.values ?? {}).length === 0;
 
 /** Makes a task the active one. The one that it interrupts is taken up next. */
 export function activate({ belief }: Pick<Step, 'belief'>, task: Task): void {

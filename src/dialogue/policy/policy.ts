@@ -4,9 +4,10 @@ import { GREETING, QUESTION } from '../labels.js';
 import { taskInHand } from '../prompt.js';
 import type { Utterance } from '../utterance.js';
 import { advance, pursue } from './advance.js';
-import { cancel } from './agenda.js';
+import { cancel, isUntouched } from './agenda.js';
 import { SURE_ENOUGH } from './confidence.js';
-import { givesNews, withImpliedAnswer } from './mentions.js';
+import { asAnswer } from './implied.js';
+import { givesNews } from './mentions.js';
 import { answerOffer } from './offers.js';
 import { answer, type Query } from './questions.js';
 import { repair } from './repair.js';
@@ -35,8 +36,9 @@ function followRoute(step: Step): void {
   const cancelsNext = abandons && next && belief.frames[next.name] && !givesNews(next, utterance, belief);
   if (cancelsNext) return;
 
-  const leftBehind = next && (abandons || utterance.feedback?.error === 'unclear_intention');
   const active = taskNamed(setting, belief.active);
+  const neverWanted = utterance.feedback?.error === 'unclear_intention' && active && isUntouched(belief, active);
+  const leftBehind = next && (abandons || neverWanted);
   if (leftBehind && active && !belief.frames[active.name]?.placed) cancel(step, active);
   else if (current && !(next && utterance.act.label === 'restart')) serve(step, current);
   // "Yes, and then a ticket": what was confirmed is done before the talk moves on.
@@ -54,7 +56,7 @@ function followRoute(step: Step): void {
 
 /** The first half of a turn: what the customer's words do to the belief, before anything is looked up. */
 export function track(belief: Belief, heard: Utterance, setting: Setting, cues: Cues = {}): Step {
-  const utterance = withImpliedAnswer(belief, heard, setting, cues);
+  const utterance = asAnswer(belief, heard, setting, cues);
   const step: Step = {
     ...emptyDecision(belief, utterance.intent.label),
     utterance,

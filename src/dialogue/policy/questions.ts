@@ -1,6 +1,7 @@
 import type { OpenQuestion } from '../belief.js';
 import type { Answer, Enquiry, Finding } from '../finding.js';
 import { OUT_OF_SCOPE, QUESTION } from '../labels.js';
+import { complains } from './mood.js';
 import { ask, fail, hasSaid, type Step, say } from './step.js';
 
 export const BILL_TYPE = 'type_of_bills';
@@ -37,10 +38,11 @@ function followUp(step: Step, last: OpenQuestion): Query | undefined {
       ? { question: last, offTopic: false, wantsMore: true }
       : undefined;
   }
-  if (intent.label !== QUESTION || !feedback || feedback.reaction === 'ignore_and_continue') return undefined;
-  if (feedback.error === 'lack_of_sociality' && !asksAnew) return undefined;
+  // With no new question in it, a turn has no use for the same passage, complaint or not.
+  if (intent.label !== QUESTION || (asksAnew && !complains(step.utterance))) return undefined;
+  if (feedback?.error === 'lack_of_sociality' && !asksAnew) return undefined;
   const rejected = [...last.rejected, ...last.answers.map(({ passage }) => passage)].slice(-MAX_REJECTED);
-  const restates = asksAnew || feedback.reaction !== 'make_aware_without_correction';
+  const restates = asksAnew || feedback?.reaction !== 'make_aware_without_correction';
   return { question: { ...(restates ? freshQuestion(step) : last), rejected }, offTopic: false, wantsMore: false };
 }
 
@@ -53,6 +55,7 @@ export function queryOf(step: Step): Query | undefined {
   if (handled && (!asks || hasSaid(step, 'smallTalk', 'why', 'about'))) return undefined;
 
   const leaning = belief.question && !handled ? followUp(step, belief.question) : undefined;
+  if (cues.pressed && cues.anew) return undefined;
   if (leaning || cues.pressed || (act.label === 'tell_more' && !asks)) return leaning;
   const onlyObjects = feedback !== null && !asks && feedback.reaction !== 'repeat_or_rephrase';
   const isQuery = asks || ([QUESTION, OUT_OF_SCOPE].includes(intent.label) && !step.task && !onlyObjects);

@@ -30,6 +30,13 @@ function staysInTask(step: Step): boolean {
   return WITHIN_A_TASK.includes(act.label) || change !== null || feedback !== null;
 }
 
+/** "What has my phone got to do with it?" names another topic without asking for it. */
+function onlyProtests({ belief, utterance: { feedback, mentions } }: Step): boolean {
+  const protests =
+    feedback?.reaction === 'make_aware_without_correction' || feedback?.reaction === 'ask_for_clarification';
+  return protests && feedback.error === 'topic_transition_error' && belief.topic !== QUESTION && mentions.length === 0;
+}
+
 function namedTask({ utterance, setting }: Step, inHand: Task | undefined): Task | undefined {
   const { act, intent } = utterance;
   const part = setting.tasks.find((task) => task.startedBy === act.label && act.confidence >= SURE_ENOUGH.toStart);
@@ -68,6 +75,7 @@ export function routeOf(step: Step): Route {
   const inHand = taskInHand(belief, setting.tasks);
   const named = namedTask(step, inHand);
   const answered = answeredTask(step, inHand);
+  if (inHand && onlyProtests(step)) return { current: inHand };
   const byValues: Route = answered === inHand ? { current: answered } : { next: answered };
   if (!named && !answered && staysInTask(step)) return { current: inHand };
   if (!named || named === answered) return byValues;

@@ -3,7 +3,8 @@ import { slotOf, type Task } from '../task.js';
 import { activate, begin, isServed, reopen, start, withdraw } from './agenda.js';
 import { SURE_ENOUGH } from './confidence.js';
 import { fill } from './fill.js';
-import { givesNews, mentionsFor, objects, readableFor } from './mentions.js';
+import { givesNews, mentionsFor, readableFor } from './mentions.js';
+import { objects } from './mood.js';
 import { frameOf, type Step, say, send } from './step.js';
 
 /** A new value undoes the outcome. An errand that the desk follows up outlives a change to a mere detail. */

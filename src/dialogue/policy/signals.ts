@@ -1,11 +1,11 @@
 import { type Emotion, OUT_OF_SCOPE, type SystemError } from '../labels.js';
 import { taskInHand } from '../prompt.js';
 import type { PhraseKey } from '../statement.js';
-import type { Feedback, Utterance } from '../utterance.js';
 import { advise } from './advance.js';
-import { drop } from './agenda.js';
+import { drop, isUntouched } from './agenda.js';
 import { SURE_ENOUGH } from './confidence.js';
 import { readableFor } from './mentions.js';
+import { complains, emotionOf, isPuzzled } from './mood.js';
 import { askWhatIsWrong } from './repair.js';
 import { ask, errandsOf, fail, frameOf, hasSaid, type Step, say, send } from './step.js';
 
@@ -20,15 +20,6 @@ const CARE: Partial<Record<Emotion, PhraseKey>> = {
   happiness: 'sharedJoy',
 };
 
-export const emotionOf = ({ emotion }: Utterance): Emotion =>
-  emotion.confidence >= SURE_ENOUGH.toAnswerMood ? emotion.label : 'neutral';
-
-export const isPuzzled = (emotion: Emotion, feedback: Feedback | null): boolean =>
-  emotion === 'confusion' || feedback?.reaction === 'ask_for_clarification';
-
-const complains = ({ feedback }: Utterance): boolean =>
-  feedback !== null && feedback.reaction !== 'ignore_and_continue';
-
 function answerObjection(step: Step): void {
   const { belief, utterance, setting } = step;
   const task = taskInHand(belief, setting.tasks);
@@ -36,9 +27,7 @@ function answerObjection(step: Step): void {
   if (!task || !feedback || readableFor(task, utterance).length > 0) return;
   if (feedback.reaction !== 'make_aware_without_correction' && act.label !== 'deny') return;
 
-  const frame = frameOf(belief, task);
-  const untouched = Object.keys(frame.values).length === 0;
-  if (feedback.error === 'unclear_intention' && untouched) {
+  if (feedback.error === 'unclear_intention' && isUntouched(belief, task)) {
     drop(step, task);
     ask(step, { type: 'task' });
   } else if (ABOUT_A_VALUE.includes(feedback.error) || belief.prompt.type === 'confirm') askWhatIsWrong(step, task);
@@ -59,7 +48,8 @@ export function answerRemainder(step: Step): void {
     fail(step, 'why', { task: belief.prompt.task, slot: belief.prompt.slot });
   } else if (task && frameOf(belief, task).done) {
     const { subject, advise: hasAdvice } = task.outcome;
-    if (subject && frameOf(belief, task).placed) send(step, { type: 'report', subject }, task);
+    const wantsNews = feedback !== null || (emotion !== 'happiness' && emotion !== 'sadness');
+    if (subject && frameOf(belief, task).placed && wantsNews) send(step, { type: 'report', subject }, task);
     else if (hasAdvice && (feedback || !vents)) advise(step, task);
     else say(step, 'okay');
   } else if (step.intent === OUT_OF_SCOPE && declines && !(vents && (belief.active || feedback))) {
@@ -80,7 +70,12 @@ export function acknowledge(step: Step): void {
   if (apologises) {
     const rude = utterance.feedback?.error === 'lack_of_sociality';
     if (!hasSaid(step, 'notUnderstood')) step.statements.unshift({ say: rude ? 'apologyForRudeness' : 'apology' });
-  } else if (care && !given && !hasSaid(step, 'goodbye', 'thanks', 'hello', 'repeat')) {
+  } else if (
+    care &&
+    !given &&
+    !(step.failed && emotion === 'happiness') &&
+    !hasSaid(step, 'goodbye', 'thanks', 'hello', 'repeat')
+  ) {
     belief.acknowledged.push(emotion);
     const others = step.statements.filter((statement) => !('say' in statement && statement.say === 'smallTalk'));
     step.statements = [{ say: care }, ...others];

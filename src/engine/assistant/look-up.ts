@@ -8,7 +8,7 @@ import { type Memory, turnsOf } from './memory.js';
 import type { Stages } from './stages.js';
 
 /** A question this close to one that a task's fact lists is answered by that fact. */
-const LIKE_A_FACT = 0.62;
+const LIKE_A_FACT = 0.55;
 
 async function factFor({ tasks, likeness }: Stages, step: Step, { question }: Query): Promise<string | undefined> {
   const task = tasks.find(({ name }) => name === (step.task?.name ?? step.belief.active));

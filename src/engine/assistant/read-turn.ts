@@ -21,8 +21,8 @@ export interface ReadTurn {
   taught?: string;
 }
 
-/** A turn this close to one of a task's examples asks for the task, and does not just correct it. */
-const LIKE_A_REQUEST = 0.6;
+/** A turn less close than this to all of a finished task's examples does not ask for it again. */
+const LIKE_A_REQUEST = 0.5;
 
 /** Runs the model. When the last reply was not ours, the model also works out what it asked. */
 export async function understand(
@@ -48,7 +48,8 @@ export async function understand(
 async function asksAnew({ tasks, likeness }: Stages, belief: Belief, utterance: Utterance): Promise<boolean> {
   const task = tasks.find(({ name }) => name === utterance.intent.label);
   if (!task || !belief.frames[task.name]?.done || utterance.act.label !== 'inform') return false;
-  return (await likeness(utterance.text, task.examples)) >= LIKE_A_REQUEST;
+  const asRequest = await likeness(utterance.text, task.examples);
+  return asRequest >= LIKE_A_REQUEST && asRequest > (await likeness(utterance.text, task.afterwards));
 }
 
 function isOpenRequest({ act, asked, mentions }: Utterance): boolean {

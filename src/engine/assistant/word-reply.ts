@@ -1,7 +1,7 @@
 import type { Action, Reply } from '../../contract/turn.js';
 import { allValues, displayedValues } from '../../dialogue/belief.js';
 import type { Notice } from '../../dialogue/errand.js';
-import { emotionOf } from '../../dialogue/policy/signals.js';
+import { emotionOf } from '../../dialogue/policy/mood.js';
 import { type Decision, hasSaid } from '../../dialogue/policy/step.js';
 import { asksOf } from '../../dialogue/prompt.js';
 import type { Utterance } from '../../dialogue/utterance.js';

@@ -1,6 +1,6 @@
 import type { Profile } from '../../contract/turn.js';
 import type { Emotion } from '../../dialogue/labels.js';
-import { isPuzzled } from '../../dialogue/policy/signals.js';
+import { isPuzzled } from '../../dialogue/policy/mood.js';
 import type { Feedback } from '../../dialogue/utterance.js';
 import type { Register, Wording } from './wording.js';
 

@@ -5,7 +5,15 @@ import { uncapitalised } from './template.js';
 
 export type Line = Remark | { text: string };
 
-const OPENING_ANEW: PhraseKey[] = ['greeting', 'hello', 'okay', 'capabilities', 'notUnderstood', 'apology'];
+const OPENING_ANEW: PhraseKey[] = [
+  'greeting',
+  'hello',
+  'okay',
+  'capabilities',
+  'outOfScope',
+  'notUnderstood',
+  'apology',
+];
 
 const says = (line: Line | undefined, ...phrases: PhraseKey[]): boolean =>
   line !== undefined && 'say' in line && phrases.includes(line.say);
@@ -46,6 +54,9 @@ export function questionOf(belief: Belief, lines: Line[], tasks: Task[]): Remark
     case 'question':
       return lines.some((line) => says(line, 'whichProduct')) ? undefined : { say: 'askQuestion' };
     case 'slot':
+      if (lines.some((line) => 'say' in line && line.say === 'notAnOption' && line.slot === prompt.slot)) {
+        return { say: 'askWhichOption', task: prompt.task, slot: prompt.slot };
+      }
       return task && slotQuestion(belief, task, prompt.slot);
     case 'confirm':
       return task && readBack(belief, task);
@@ -81,7 +92,10 @@ export function linesOf(statements: Statement[], belief: Belief): Line[] {
     line.task !== undefined &&
     ((line.say === 'noted' && sumsUp(line.task)) || (line.say === 'queued' && resumes(line.task)));
 
-  const needed = lines.filter((line) => !isSpare(line));
+  const shortened = (line: Line): Line =>
+    'say' in line && line.say === 'corrected' && line.task && sumsUp(line.task) ? { say: 'changed' } : line;
+
+  const needed = lines.filter((line) => !isSpare(line)).map(shortened);
   const substantial = needed.filter((line) => !says(line, 'started', 'okay'));
   return substantial.length > 0 ? substantial : needed.slice(0, 1);
 }

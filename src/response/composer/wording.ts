@@ -17,6 +17,8 @@ export interface Fact {
 export interface WordedTask extends Task {
   /** Services are listed from the lowest position up. */
   position: number;
+  /** Things said of the task once it is done, which do not ask for it again. */
+  afterwards: string[];
   phrases: Phrases;
   slotPhrases: Record<string, Phrases>;
   facts: Fact[];

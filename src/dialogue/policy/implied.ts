@@ -1,0 +1,64 @@
+// What a turn means only because of the question before it.
+import type { Belief } from '../belief.js';
+import { isTicketTask, readingOf, type Slot, slotOf, type Task } from '../task.js';
+import type { Mention, Utterance } from '../utterance.js';
+import { readableFor } from './mentions.js';
+import { objects } from './mood.js';
+import { type Cues, type Setting, taskNamed } from './step.js';
+
+const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}{4,}/gu) ?? [];
+
+/** A bare yes or no, or a task's name as the service of a ticket. */
+function impliedValue(task: Task, slot: Slot, utterance: Utterance, setting: Setting): string | boolean | undefined {
+  const act = utterance.act.label;
+  if (slot.type === 'boolean') {
+    const correctsAnother = act === 'deny' && (objects(utterance) || readableFor(task, utterance).length > 0);
+    return (act === 'affirm' || act === 'deny') && !correctsAnother ? act === 'affirm' : undefined;
+  }
+  const named = taskNamed(setting, utterance.intent.label);
+  if (!named || !isTicketTask(task) || act !== 'inform' || readableFor(named, utterance).length > 0) return undefined;
+  return slot.options?.find((option) => option.value === named.counterService)?.value;
+}
+
+/** A lone name is the one that was asked for, unless it is given for another that the task requires. */
+function miscastName(task: Task, slot: Slot, utterance: Utterance, { tasks }: Setting): Mention | undefined {
+  const [only, ...others] = utterance.mentions;
+  if (!only || others.length > 0 || slot.type !== 'person' || utterance.intent.label !== task.intent) return undefined;
+  const isName = tasks.some((owner) => slotOf(owner, only.slot)?.type === 'person');
+  const held = slotOf(task, only.slot);
+  return isName && !held?.required && slot.required ? only : undefined;
+}
+
+function withAnswer(task: Task, slot: Slot, utterance: Utterance, setting: Setting): Utterance {
+  if (readableFor(task, utterance).some((mention) => mention.slot === slot.name)) return utterance;
+  const name = miscastName(task, slot, utterance, setting);
+  if (name) return { ...utterance, mentions: [{ ...name, slot: slot.name }] };
+
+  const value = impliedValue(task, slot, utterance, setting);
+  if (value === undefined) return utterance;
+  const answer = { slot: slot.name, text: utterance.text, start: 0, readings: [readingOf(slot, value)] };
+  return { ...utterance, mentions: [...utterance.mentions, answer] };
+}
+
+/** After "which part is wrong?", a word of one slot's label names it. No model knows an operator's own slots. */
+function withNamedSlot(task: Task, belief: Belief, utterance: Utterance): Utterance {
+  if (utterance.change || utterance.questions.length > 0 || readableFor(task, utterance).length > 0) return utterance;
+  const said = wordsOf(utterance.text);
+  const [only, ...others] = task.slots.filter(
+    ({ name, label }) => belief.frames[task.name]?.values[name] && wordsOf(label).some((word) => said.includes(word)),
+  );
+  if (!only || others.length > 0) return utterance;
+  return { ...utterance, change: only.name, intent: { ...utterance.intent, label: task.name } };
+}
+
+/** Reads a turn as an answer to the prompt, where the model has left that open. */
+export function asAnswer(belief: Belief, utterance: Utterance, setting: Setting, cues: Cues): Utterance {
+  const { prompt } = belief;
+  const task = 'task' in prompt ? taskNamed(setting, prompt.task) : undefined;
+  if (!task) return utterance;
+  if (prompt.type === 'whichSlot') return cues.pressed ? utterance : withNamedSlot(task, belief, utterance);
+
+  const [asked, ...others] = utterance.asked;
+  const slot = asked && others.length === 0 ? slotOf(task, asked) : undefined;
+  return slot && (!cues.pressed || slot.type === 'boolean') ? withAnswer(task, slot, utterance, setting) : utterance;
+}
