@@ -36,7 +36,11 @@ const loadModels = ({ inference, models }: ModelOptions): Models => ({
   rerank: createReranker(inference, models),
 });
 
-function knowledgeOver(currentIndex: () => SearchIndex, models: Models, close: () => Promise<void>): ExplainedKnowledge {
+function knowledgeOver(
+  currentIndex: () => SearchIndex,
+  models: Models,
+  close: () => Promise<void>,
+): ExplainedKnowledge {
   const explain: ExplainedKnowledge['explain'] = async (enquiry) => {
     const index = currentIndex();
     const investigations = await investigate(index, models, enquiry);
@@ -49,7 +53,9 @@ function knowledgeOver(currentIndex: () => SearchIndex, models: Models, close: (
 export async function openKnowledge(options: KnowledgeOptions): Promise<ExplainedKnowledge> {
   const { documents: folder, cacheFolder, log } = options;
   if (!(await stat(folder).catch(() => undefined))?.isDirectory()) {
-    throw new InputError(`There is no documents folder at ${folder}. Name one with --documents or SPORTELLO_DOCUMENTS.`);
+    throw new InputError(
+      `There is no documents folder at ${folder}. Name one with --documents or SPORTELLO_DOCUMENTS.`,
+    );
   }
   const models = loadModels(options);
   const cache = await PassageCache.open(cacheFolder, folder, embedderFile(options.models));
@@ -85,7 +91,9 @@ export async function openKnowledge(options: KnowledgeOptions): Promise<Explaine
 export async function knowledgeFromTexts(options: ModelOptions, texts: readonly string[]): Promise<ExplainedKnowledge> {
   const models = loadModels(options);
   const documents = await Promise.all(
-    texts.map(async (text, at) => indexDocument(models.encoder, `document ${at + 1}`, await outlineOfExtractedText(text))),
+    texts.map(async (text, at) =>
+      indexDocument(models.encoder, `document ${at + 1}`, await outlineOfExtractedText(text)),
+    ),
   );
   const index = await SearchIndex.of(documents.flat());
   return knowledgeOver(

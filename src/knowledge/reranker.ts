@@ -21,7 +21,11 @@ export function createReranker(inference: Inference, models: string): Rerank {
     const ids = Int32Array.from([...asked, ...passage]);
     const segments = new Int32Array(ids.length).fill(1, asked.length);
     const dims = [1, ids.length];
-    const { logit } = await inference.run(file, { ids: { data: ids, dims }, segments: { data: segments, dims } }, 'search');
+    const { logit } = await inference.run(
+      file,
+      { ids: { data: ids, dims }, segments: { data: segments, dims } },
+      'search',
+    );
     return logit?.data[0] as number;
   }
 

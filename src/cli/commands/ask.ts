@@ -14,7 +14,8 @@ interface Options extends Partial<Locations> {
 
 function verdictOf(finding: Finding): string {
   if (finding.kind === 'none') return `No answer: nothing scores ${MIN_SCORE.toFixed(2)} or more.`;
-  if (finding.kind === 'ambiguous') return `The customer is asked which one: ${finding.products.join(', ')}. Try --product.`;
+  if (finding.kind === 'ambiguous')
+    return `The customer is asked which one: ${finding.products.join(', ')}. Try --product.`;
   return finding.answers.map(({ text, source }) => `Answer: ${text}\nSource: ${source}`).join('\n');
 }
 

@@ -1,12 +1,14 @@
 import type { Answer } from '../../dialogue/finding.js';
 import { inSameSection, type Passage } from '../passages/passage.js';
-import { MAX_EVIDENCE_CHARS, quote } from './excerpt.js';
+import { type Excerpt, MAX_EVIDENCE_CHARS, quote } from './excerpt.js';
 import type { Ranked } from './rank.js';
 
+const MAX_PARAGRAPH_CHARS = 330;
 const MAX_ANSWER_CHARS = 420;
 /** A limit stated elsewhere in the document is added only if it matches the question nearly as well. */
 const LIMIT_SCORE_SHARE = 0.8;
 const LIMITING = /\b(?:however|except|unless|provided that|only|exclu\w+|not|never|cannot)\b/i;
+const TAKING_BACK = /^(?:however|but|except|excluded|this (?:does not|excludes))\b/i;
 const EXCLUDING = /\b(?:exclu\w+|not (?:covered|insured|included|pa(?:y|id)|cover|accepted))\b/i;
 
 /** Whether a passage is worded as a restriction on what stands before it. */
@@ -21,18 +23,32 @@ function standingAlone(passage: Passage, text: string): string {
   return /[.!?…]["”)]?$/.test(sentence) ? sentence : `${sentence}.`;
 }
 
-/** Where the answer ends: an introduction takes its items along, and any passage the limit that follows it. */
-function endOfAnswer(passages: readonly Passage[], first: number): number {
-  const opening = passages[first] as Passage;
-  let last = first;
-  for (let next = passages[last + 1]; inSameSection(opening, next); next = passages[last + 1]) {
-    const completes = !opening.lead && next.lead !== '' && /[:;,]$/.test(opening.text);
-    const limits = last === first && !next.lead && isLimit(next);
-    const fits = quote(passages, { first, last: last + 1 }).length <= MAX_ANSWER_CHARS;
-    if (!limits && !(completes && (fits || last === first))) break;
-    last++;
+/** A short paragraph is given whole, since its sentences lean on each other. Of a long one, only the passage. */
+function coreOf(passages: readonly Passage[], position: number): Excerpt {
+  const passage = passages[position] as Passage;
+  const shares = (other: Passage | undefined): boolean =>
+    inSameSection(passage, other) && other.paragraph === passage.paragraph;
+  const whole = { first: position, last: position };
+  while (shares(passages[whole.first - 1])) whole.first--;
+  while (shares(passages[whole.last + 1])) whole.last++;
+  if (quote(passages, whole).length <= MAX_PARAGRAPH_CHARS) return whole;
+  const next = passages[position + 1] as Passage;
+  return { first: position, last: shares(next) && isLimit(next) && !next.lead ? position + 1 : position };
+}
+
+/** An introduction takes its items along, and any answer the "However, …" that follows it. */
+function extentOf(passages: readonly Passage[], position: number): Excerpt {
+  const extent = coreOf(passages, position);
+  const closing = passages[extent.last] as Passage;
+  const introduces = !closing.lead && /[:;,]$/.test(closing.text);
+  for (let next = passages[extent.last + 1]; inSameSection(closing, next); next = passages[extent.last + 1]) {
+    const fits = quote(passages, { ...extent, last: extent.last + 1 }).length <= MAX_ANSWER_CHARS;
+    const isFirst = passages[extent.last] === closing;
+    const belongs = introduces ? next.lead !== '' && (fits || isFirst) : isFirst && TAKING_BACK.test(next.text);
+    if (!belongs) break;
+    extent.last++;
   }
-  return last;
+  return extent;
 }
 
 /** What follows the answer in its section or, where nothing does, what comes before it. */
@@ -51,8 +67,8 @@ function restAround(passages: readonly Passage[], first: number, last: number): 
 
 /** The sentence or two that a customer reads. */
 export function answerFrom(passages: readonly Passage[], best: Ranked, others: Ranked[]): Answer {
-  const { position: first, passage } = best;
-  const last = endOfAnswer(passages, first);
+  const { passage } = best;
+  const { first, last } = extentOf(passages, best.position);
   const exclusion = others.find(
     (other) =>
       other.passage.source === passage.source &&
@@ -65,6 +81,7 @@ export function answerFrom(passages: readonly Passage[], best: Ranked, others: R
     const { position } = exclusion;
     sentences.push(standingAlone(exclusion.passage, quote(passages, { first: position, last: position })));
   }
+  const given = passages.slice(first, last + 1).map(({ id }) => id);
   const rest = restAround(passages, first, last);
-  return { text: sentences.join(' '), source: passage.source.title, passage: passage.id, rest };
+  return { text: sentences.join(' '), source: passage.source.title, passage: given.join(' '), rest };
 }

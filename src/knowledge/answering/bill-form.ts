@@ -25,13 +25,22 @@ function passagesOn(index: SearchIndex, billType: string): { name?: string; pass
   const labelled = mentions.map(({ passage }) => passage).filter(labelOf);
   if (labelled[0]) return { name: labelOf(labelled[0]), passages: new Set(labelled) };
   const following = mentions.flatMap(({ position, passage }) =>
-    index.passages.slice(position, position + PASSAGES_AFTER_MENTION + 1).filter((next) => next.source === passage.source),
+    index.passages
+      .slice(position, position + PASSAGES_AFTER_MENTION + 1)
+      .filter((next) => next.source === passage.source),
   );
   return { passages: new Set(following) };
 }
 
+export const speaksOf = (index: SearchIndex, billType: string): boolean =>
+  passagesOn(index, billType).passages.size > 0;
+
 /** The `bill_form_*` slots for a kind of payment slip, or none if the documents do not speak of it. */
-export async function billFormOf(index: SearchIndex, encoder: Encoder, billType: string): Promise<Record<string, string>> {
+export async function billFormOf(
+  index: SearchIndex,
+  encoder: Encoder,
+  billType: string,
+): Promise<Record<string, string>> {
   const { name = `${billType} payment slip`, passages } = passagesOn(index, billType);
   if (passages.size === 0) return {};
   const [description, procedure] = await Promise.all(

@@ -2,15 +2,15 @@ import type { Enquiry, Finding } from '../../dialogue/finding.js';
 import type { Encoder } from '../search/encoder.js';
 import type { SearchIndex } from '../search/search-index.js';
 import { answerFrom } from './answer.js';
-import { billFormOf } from './bill-form.js';
+import { billFormOf, speaksOf } from './bill-form.js';
 import { MAX_EVIDENCE } from './evidence.js';
 import type { Investigation } from './investigate.js';
 import { productsInDoubt } from './products.js';
 import type { Ranked } from './rank.js';
 
 /** The score that evidence needs. models/reranker/README.md gives precision against coverage. */
-export const MIN_SCORE = 0.5;
-const MIN_OFF_TOPIC_SCORE = 0.6;
+export const MIN_SCORE = 0.6;
+const MIN_OFF_TOPIC_SCORE = 0.65;
 
 const distinctBy = <Item>(items: Item[], key: (item: Item) => string): Item[] =>
   items.filter((item, index) => items.findIndex((other) => key(other) === key(item)) === index);
@@ -25,7 +25,8 @@ export async function conclude(
   const needed = enquiry.offTopic ? MIN_OFF_TOPIC_SCORE : MIN_SCORE;
   const settled = investigations.filter(({ ranked }) => (ranked[0]?.score ?? 0) >= needed);
   const [first] = settled;
-  if (!first) return { kind: 'none' };
+  // Slips read so much alike that another kind's instructions would pass for an answer.
+  if (!first || (enquiry.billType && !speaksOf(index, enquiry.billType))) return { kind: 'none' };
 
   if (!enquiry.product && settled.length === 1) {
     const earlier = enquiry.history.findLast(({ role }) => role === 'user')?.text ?? '';

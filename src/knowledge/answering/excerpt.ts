@@ -14,9 +14,10 @@ export const holds = ({ first, last }: Excerpt, position: number): boolean => fi
 export function quote(passages: readonly Passage[], { first, last }: Excerpt): string {
   const quoted = passages.slice(first, last + 1);
   const { lead } = quoted[0] as Passage;
-  const texts = quoted.map(({ text, lead }, index) => {
-    const runsIntoNextItem = lead && index < quoted.length - 1 && /[\p{L}\p{N})]$/u.test(text);
-    return runsIntoNextItem && lead.endsWith(':') ? `${text};` : text;
+  const texts = quoted.map(({ text, paragraph }, index) => {
+    const next = quoted[index + 1];
+    const runsOn = next && next.paragraph !== paragraph && /[\p{L}\p{N})]$/u.test(text);
+    return runsOn ? `${text}${next.lead ? ';' : '.'}` : text;
   });
   return [lead, ...texts].filter(Boolean).join(' ');
 }

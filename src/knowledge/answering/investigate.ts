@@ -4,6 +4,7 @@ import { type Rerank, TOKENS_A_TURN } from '../reranker.js';
 import type { Encoder } from '../search/encoder.js';
 import { encodeQuery } from '../search/query.js';
 import type { SearchIndex } from '../search/search-index.js';
+import { termsOf } from '../search/terms.js';
 import { type Exhibit, exhibitsOf } from './evidence.js';
 import { productsNamed } from './products.js';
 import { type Question, questionsOf, wordingOf } from './questions.js';
@@ -24,15 +25,25 @@ export interface Investigation {
   exhibits: Exhibit[];
 }
 
+/** "We do not pay for:" resembles any question on its product, and answers none. */
+const isBareIntroduction = (text: string): boolean => text.endsWith(':') && termsOf(text).length < 2;
+
 function admission(index: SearchIndex, { exclude, product }: Enquiry): (passage: Passage) => boolean {
-  const rejected = exclude.length > 0 ? index.passages.filter(({ id }) => exclude.includes(id)) : [];
+  // An answer is known by the ids of all the passages that it gave.
+  const ids = new Set(exclude.flatMap((answer) => answer.split(' ')));
+  const rejected = ids.size > 0 ? index.passages.filter(({ id }) => ids.has(id)) : [];
   // By text, since another document may repeat the rejected words.
   const rejectedTexts = new Set(rejected.map(({ text }) => text));
   const products = product ? productsNamed(index, product) : new Set();
-  return ({ text, source }) => !rejectedTexts.has(text) && (products.size === 0 || products.has(source.product));
+  return ({ text, source }) =>
+    !isBareIntroduction(text) && !rejectedTexts.has(text) && (products.size === 0 || products.has(source.product));
 }
 
-export function investigate(index: SearchIndex, { encoder, rerank }: Models, enquiry: Enquiry): Promise<Investigation[]> {
+export function investigate(
+  index: SearchIndex,
+  { encoder, rerank }: Models,
+  enquiry: Enquiry,
+): Promise<Investigation[]> {
   const admits = admission(index, enquiry);
   const questions = questionsOf(enquiry);
   return Promise.all(

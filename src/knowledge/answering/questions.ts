@@ -3,7 +3,7 @@ import type { QueryPart } from '../search/query.js';
 import { termsOf } from '../search/terms.js';
 
 const MAX_QUESTIONS = 3;
-const STORY_WEIGHT = 0.5;
+const STORY_WEIGHT = 0.8;
 const EARLIER_WEIGHT = 0.5;
 const CONTINUES = /^\W*(?:ok(?:ay)?\W+)?(?:and|but|or|also|even|same|(?:what|how) about)\b/i;
 const POINTS_BACK = /\b(?:it|its|that|this|they|them|those|these|there|then|one|he|she|him|her|too|instead)\b/i;

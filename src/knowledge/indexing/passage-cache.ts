@@ -5,7 +5,7 @@ import { deserialize, serialize } from 'node:v8';
 import type { IndexedPassage } from './index-document.js';
 
 /** Raise it whenever reading or cutting changes what a file's passages are. */
-const FORMAT = '1';
+const FORMAT = '2';
 const SAMPLE_BYTES = 1 << 20;
 
 const digest = (...parts: (string | Uint8Array)[]): string =>

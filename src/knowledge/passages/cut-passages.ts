@@ -32,7 +32,7 @@ export function cutPassages(name: string, { title, blocks }: Outline): Passage[]
   const source = sourceOf(name, title);
   const passages: Passage[] = [];
   let introduction = { heading: '', text: '' };
-  for (const block of blocks) {
+  for (const [paragraph, block] of blocks.entries()) {
     const heading = shortened(block.headings.slice(-2).join(', '), MAX_HEADING_CHARS);
     const listLead = block.isItem && introduction.heading === heading ? introduction.text : '';
     const sentences = sentencesOf(block.text);
@@ -40,7 +40,7 @@ export function cutPassages(name: string, { title, blocks }: Outline): Passage[]
       for (const [index, text] of clauses.entries()) {
         const lead = listLead || leadOfClause(clauses.slice(0, index));
         const id = createHash('sha256').update(`${name}\n${heading}\n${text}`).digest('hex').slice(0, 12);
-        passages.push({ id, source, heading, lead, text });
+        passages.push({ id, source, heading, paragraph, lead, text });
       }
     }
     const last = sentences.at(-1) ?? '';

@@ -12,6 +12,8 @@ export interface Passage {
   id: string;
   source: Source;
   heading: string;
+  /** The number of its paragraph, list item or row within the document. */
+  paragraph: number;
   /** The words that introduce its list or open its sentence, such as "We do not pay for:". Often empty. */
   lead: string;
   text: string;
@@ -21,7 +23,7 @@ export interface Passage {
 export function inContext({ source, heading, lead, text }: Passage): string {
   const title = source.title.replace(/ \d{1,2}$/, '');
   const product = title.toLowerCase().includes(source.product.toLowerCase()) ? '' : source.product;
-  return `${[product, title, heading].filter(Boolean).join(', ')}: ${lead} ${text}`;
+  return `${[product, title, heading].filter(Boolean).join(', ')}: ${lead && `${lead} `}${text}`;
 }
 
 export const inSameSection = (one: Passage, other: Passage | undefined): other is Passage =>

@@ -8,6 +8,8 @@ const FRONT_MATTER = /^---\r?\n\w+:.*?\n---\r?\n/s;
 
 async function decode(bytes: Buffer): Promise<string> {
   const { default: declaredEncoding } = await import('html-encoding-sniffer');
+  // Node's own decoder reads Windows-1252 as Latin-1, which loses the euro sign.
+  const { TextDecoder } = await import('@exodus/bytes/encoding-lite.js');
   try {
     return new TextDecoder(declaredEncoding(bytes, { defaultEncoding: 'UTF-8' }), { fatal: true }).decode(bytes);
   } catch {
@@ -42,7 +44,11 @@ async function readPdf(bytes: Buffer): Promise<Outline> {
 async function readWord(buffer: Buffer): Promise<Outline> {
   const { default: mammoth } = await import('mammoth');
   const convertImage = mammoth.images.imgElement(async () => ({ src: '' }));
-  const { value } = await mammoth.convertToHtml({ buffer }, { convertImage, styleMap: "p[style-name='Title'] => h1" });
+  const { value } = await mammoth
+    .convertToHtml({ buffer }, { convertImage, styleMap: "p[style-name='Title'] => h1" })
+    .catch((cause) => {
+      throw new Error('it is damaged, protected by a password, or not a Word file', { cause });
+    });
   return fromHtml(value);
 }
 
@@ -59,7 +65,7 @@ const READERS: Record<string, Reader> = {
   '.csv': async (bytes) => (await import('./question-table.js')).outlineOfQuestionTable(await decode(bytes)),
 };
 
-/** The reader for a file's name. What it throws, and what its reader throws, completes "left out because …". */
+/** The reader for a file's name. Errors here and in the readers are worded for the operator. */
 export function readerFor(name: string): Reader {
   const reader = READERS[extname(name).toLowerCase()];
   if (!reader) throw new Error(`its format is none of ${Object.keys(READERS).join(' ')}`);

@@ -7,6 +7,7 @@ const HIDDEN = tags('head title script style template noscript svg nav button se
 const INLINE = tags('a abbr b bdi cite code em font i ins kbd mark q small span strong sub sup time u wbr');
 const MINOR_HEADINGS = tags('dt summary caption');
 const MINOR_LEVEL = 7;
+const MAX_WHOLE_TABLE_CHARS = 280;
 
 const isHidden = (element: Element): boolean => HIDDEN.has(element.name) || 'hidden' in element.attribs;
 
@@ -36,6 +37,12 @@ function rowsOf(table: Element): string[] {
     .map((row) => row.replace(/\.?$/, '.'));
 }
 
+/** A small table stays whole: the customer picks the row for their age or weight more surely than search does. */
+function addTable(rows: string[], builder: OutlineBuilder): void {
+  const whole = rows.join(' ');
+  for (const text of whole.length <= MAX_WHOLE_TABLE_CHARS ? [whole] : rows) builder.block(text, true);
+}
+
 const isDataTable = (element: Element): boolean =>
   element.name === 'table' && !DomUtils.existsOne(({ name }) => /^(table|h\d)$/.test(name), element.children);
 
@@ -50,7 +57,7 @@ function walk(nodes: ChildNode[], builder: OutlineBuilder, inList: boolean): voi
     running = '';
     if (/^h[1-6]$/.test(node.name)) builder.heading(Number(node.name[1]), textOf(node));
     else if (MINOR_HEADINGS.has(node.name)) builder.heading(MINOR_LEVEL, textOf(node));
-    else if (isDataTable(node)) for (const row of rowsOf(node)) builder.block(row, true);
+    else if (isDataTable(node)) addTable(rowsOf(node), builder);
     else walk(node.children, builder, inList || node.name === 'li');
   }
   builder.block(running, inList);

@@ -3,17 +3,19 @@ import { type Outline, OutlineBuilder } from './outline.js';
 const BULLET = /^([-*•–▪◦]|\(?\d{1,2}[.)]|\(?[a-z]\))\s+/;
 const UNDERLINE = /^[-=_*]{3,}$/;
 const MAX_HEADING_CHARS = 60;
+const MAX_TITLE_CHARS = 110;
 
-/** Text has no markup, so a heading is a short line without a full stop that stands between sentences. */
+/** Text has no markup, so a heading is a line without a full stop that stands between sentences. */
 function isHeading(line: string, before: string, after: string): boolean {
   const startsAfresh = /(^|[.!?])$/.test(before) && /^[\p{Lu}\d]/u.test(line) && !BULLET.test(line);
   const endsThere = /^\p{Lu}/u.test(after) || BULLET.test(after);
-  return line.length <= MAX_HEADING_CHARS && !/[.,;:!]$/.test(line) && startsAfresh && endsThere;
+  return !/[.,;:!]$/.test(line) && startsAfresh && endsThere;
 }
 
 /** Finds paragraphs, lists and headings in lines that may be wrapped at any width, as a PDF's are. */
 export function outlineOfText(text: string): Outline {
   const lines = text
+    .trim()
     .split(/\r\n|[\r\n\f]/)
     .map((line) => line.trim())
     .filter((line) => !UNDERLINE.test(line));
@@ -29,7 +31,7 @@ export function outlineOfText(text: string): Outline {
   for (const [index, line] of lines.entries()) {
     const after = lines[index + 1] || lines[index + 2] || '';
     // Of several short lines in a row only the first can be a heading: the rest are content, such as opening hours.
-    const mayHead: boolean = !underHeading;
+    const mayHead: boolean = !underHeading && line.length <= (index === 0 ? MAX_TITLE_CHARS : MAX_HEADING_CHARS);
     const heads: boolean = mayHead && isHeading(line, running, after);
     const leavesList = isItem && /[.!?]$/.test(running) && /^\p{Lu}/u.test(line);
     if (!line || heads || leavesList || BULLET.test(line)) flush();

@@ -23,7 +23,9 @@ export function outlineOfQuestionTable(csv: string): Outline {
   for (const [index, row] of rows.entries()) {
     if (index <= start || isHeader(row)) continue;
     if (row.slice(header.length).some((cell) => cell.trim())) {
-      throw new Error(`row ${index + 1} has more cells than the header; put quotes around text that holds "${delimiter}"`);
+      throw new Error(
+        `row ${index + 1} has more cells than the header; put quotes around text that holds "${delimiter}"`,
+      );
     }
     builder.heading(2, row[columnOf(header, 'question')] ?? '');
     builder.block(row[columnOf(header, 'answer')] ?? '');

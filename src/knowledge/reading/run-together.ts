@@ -5,7 +5,7 @@ import { isStopWord } from '../search/terms.js';
 const DICTIONARY = new Set(readFileSync(wordListPath, 'utf8').split('\n'));
 const MAX_RUN_CHARS = 40;
 // The dictionary is full of obscure short words, which would cut any name to pieces.
-const MIN_RARE_WORD_CHARS = 5;
+const MIN_RARE_WORD_CHARS = 4;
 /** Letters that stand alone: not part of an address, a code or a file name. */
 const RUN = /(?<![\p{L}\d@_]|\w[./]\b(?=[a-z]))[A-Za-z]{4,}(?![\p{L}\d@_]|\.[a-z])/gu;
 

@@ -10,7 +10,7 @@ export interface QueryPart {
 }
 
 export interface Query extends Encoding {
-  /** One for each token, summing to one. */
+  /** One for each token. */
   weights: number[];
   terms: string[];
 }
@@ -20,11 +20,10 @@ export async function encodeQuery(encoder: Encoder, parts: QueryPart[]): Promise
   // An overlong turn loses the start of its story first, and of its question only then.
   const kept = new Set(pieces.toSorted((a, b) => a.weight - b.weight).slice(-MAX_TOKENS));
   const tokens = pieces.filter((piece) => kept.has(piece));
-  const total = tokens.reduce((sum, { weight }) => sum + weight, 0);
   const ids = tokens.map(({ id }) => id);
   return {
     ...(await encoder.encode(ids, 'search')),
-    weights: tokens.map(({ weight }) => weight / total),
+    weights: tokens.map(({ weight }) => weight),
     terms: termsOf(parts.map(({ text }) => text).join(' ')).slice(-MAX_TOKENS),
   };
 }

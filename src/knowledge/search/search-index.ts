@@ -1,5 +1,6 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
 import type { IndexedPassage } from '../indexing/index-document.js';
+import type { Source } from '../passages/passage.js';
 import { LexicalIndex } from './lexical-index.js';
 import type { Query } from './query.js';
 import { CODE_BYTES, Probe } from './sign-codes.js';
@@ -8,6 +9,10 @@ import { topPositions } from './top-positions.js';
 const DENSE_MATCHES = 50;
 const LEXICAL_MATCHES = 15;
 const PASSAGES_A_TICK = 500;
+const SAMPLE_PASSAGES = 16;
+const RARITY = 4;
+/** The credit for a token that is matched elsewhere in the passage's document. */
+const DOCUMENT_SHARE = 0.3;
 
 export interface Match {
   position: number;
@@ -25,11 +30,14 @@ export class SearchIndex {
   readonly passages: readonly IndexedPassage[];
   readonly lexical = new LexicalIndex();
   readonly #vectors: Uint8Array;
+  readonly #sample: IndexedPassage[];
   readonly #probe = new Probe();
 
   private constructor(passages: IndexedPassage[]) {
     this.passages = passages;
     this.#vectors = new Uint8Array(passages.length * CODE_BYTES);
+    const stride = Math.ceil(passages.length / SAMPLE_PASSAGES);
+    this.#sample = passages.filter((_, position) => position % stride === 0);
   }
 
   /** Builds in slices, so that conversations go on meanwhile. */
@@ -66,10 +74,30 @@ export class SearchIndex {
       alignment: 0,
       lexical: (bm25[position] as number) / ideal,
     }));
-    for (const [row, weight] of query.weights.entries()) {
-      probe.aim(query.tokens, row);
-      for (const match of matches) match.alignment += weight * probe.closest(match.passage.codes, CODE_BYTES);
-    }
+    this.#align(query, matches);
     return matches;
+  }
+
+  #align(query: Query, matches: Match[]): void {
+    let total = 0;
+    for (const [row, given] of query.weights.entries()) {
+      const probe = this.#probe.aim(query.tokens, row);
+      const closestIn = ({ codes }: IndexedPassage): number => probe.closest(codes, CODE_BYTES);
+      // A token that any passage matches, such as "my" or "insurance", says little about which one answers.
+      const usual = this.#sample.reduce((sum, passage) => sum + closestIn(passage), 0) / this.#sample.length;
+      const weight = given * Math.exp(-RARITY * usual);
+      total += weight;
+
+      const closest = matches.map(({ passage }) => closestIn(passage));
+      const inDocument = new Map<Source, number>();
+      for (const [at, { passage }] of matches.entries()) {
+        inDocument.set(passage.source, Math.max(closest[at] as number, inDocument.get(passage.source) ?? -1));
+      }
+      for (const [at, match] of matches.entries()) {
+        const nearby = inDocument.get(match.passage.source) as number;
+        match.alignment += weight * ((1 - DOCUMENT_SHARE) * (closest[at] as number) + DOCUMENT_SHARE * nearby);
+      }
+    }
+    for (const match of matches) match.alignment /= total;
   }
 }

@@ -40,13 +40,15 @@ export class Probe {
   cosine(codes: Uint8Array, offset: number): number {
     const table = this.#table;
     let sum = 0;
-    for (let byte = 0; byte < CODE_BYTES; byte++) sum += table[(byte << 8) | (codes[offset + byte] as number)] as number;
+    for (let byte = 0; byte < CODE_BYTES; byte++)
+      sum += table[(byte << 8) | (codes[offset + byte] as number)] as number;
     return sum;
   }
 
   closest(codes: Uint8Array, start: number): number {
     let best = -1;
-    for (let offset = start; offset < codes.length; offset += CODE_BYTES) best = Math.max(best, this.cosine(codes, offset));
+    for (let offset = start; offset < codes.length; offset += CODE_BYTES)
+      best = Math.max(best, this.cosine(codes, offset));
     return best;
   }
 }

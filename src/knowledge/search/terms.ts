@@ -1,7 +1,23 @@
 import { stemmer } from 'stemmer';
 import { eng } from 'stopword';
 
-const STOP_WORDS = new Set([...eng, 'will', 'does', 'when', 'why', 'so', 'no', 'not', 'its', 's', 't', 'm', 've', 'll', 'd']);
+const STOP_WORDS = new Set([
+  ...eng,
+  'will',
+  'does',
+  'when',
+  'why',
+  'so',
+  'no',
+  'not',
+  'its',
+  's',
+  't',
+  'm',
+  've',
+  'll',
+  'd',
+]);
 
 export const isStopWord = (word: string): boolean => STOP_WORDS.has(word);
 
