@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { type Opened, Transcript } from '../../src/contract/conversation.js';
 import { LIMITS } from '../../src/contract/limits.js';
+import { signedIn } from '../support/desk.js';
 import { startTestServer, type TestServer } from '../support/server.js';
 
 let server: TestServer;
@@ -14,6 +15,10 @@ afterAll(() => server.close());
 const read = ({ id, token }: Opened) => server.http.get(`/v1/conversations/${id}`).auth(token, { type: 'bearer' });
 const post = ({ id, token }: Opened) =>
   server.http.post(`/v1/conversations/${id}/turns`).auth(token, { type: 'bearer' }).type('json');
+const dataFolder = ({ data } = server.location) =>
+  readdirSync(data)
+    .map((name) => readFileSync(join(data, name), 'latin1'))
+    .join();
 
 describe('a conversation over HTTP', () => {
   it('opens with a greeting that is not one of its turns, with or without a body', async () => {
@@ -76,13 +81,25 @@ describe('a conversation over HTTP', () => {
     const rows = await Promise.all(
       (['conversations', 'events', 'turns'] as const).map((table) => db.selectFrom(table).selectAll().execute()),
     );
-    const { data } = server.location;
-    const stored = JSON.stringify(rows) + readdirSync(data).map((name) => readFileSync(join(data, name), 'latin1'));
+    const stored = JSON.stringify(rows) + dataFolder();
     expect(stored).toContain('Ottavia');
     expect(stored).not.toContain(card);
     expect(stored).not.toContain(opened.token);
     expect(server.logLines.join()).toContain('/v1/conversations/:id/turns');
     expect(server.logLines.join()).not.toMatch(new RegExp(`Ottavia|4111 |${opened.token}`));
+  });
+});
+
+describe('erasure', () => {
+  it("leaves the name nowhere in the data folder, and the conversation's token dead", async () => {
+    const opened = await server.open({ profile: { name: 'Ludovica Sforzesco' } });
+    await server.say(opened, 'I am Ludovica Sforzesco');
+    const { cookie } = await signedIn(server, 'manager');
+    const erase = (person: string) => server.http.post('/v1/staff/erasures').set('Cookie', cookie).send({ person });
+    await erase(' ? ').expect(400);
+    await erase('ludovica sforzesco').expect(200, { conversations: 1, masked: 0, records: 0 });
+    await read(opened).expect(401);
+    expect(dataFolder() + server.logLines).not.toMatch(/sforzesco/i);
   });
 });
 
