@@ -39,7 +39,11 @@ export function startInference({ preload = [], workers }: InferenceOptions = {})
     get queueDepth(): number {
       return pool.queueSize;
     },
-    // Waits for running passes, since ending a worker in mid-run aborts the whole process.
-    close: () => pool.close(),
+    // Ending a worker while it loads or runs a model aborts the whole process, so both are waited for.
+    async close(): Promise<void> {
+      const probe = { [queueOptionsSymbol]: { priority: 'turn' } };
+      await Promise.allSettled(pool.threads.map(() => pool.run(probe, { name: 'loaded' })));
+      await pool.close();
+    },
   };
 }

@@ -29,4 +29,7 @@ async function run({ file, feeds }: Job): Promise<Outputs> {
 
 for (const file of workerData.preload as string[]) await sessionOf(file);
 
+/** Answers once the models above are in memory. */
+export function loaded(): void {}
+
 export default run;
