@@ -1,6 +1,6 @@
 import type { Fix, NewFix } from '../contract/staff/learning.js';
 import type { Broadcast } from '../engine/broadcast.js';
-import type { Lesson, Lessons } from '../engine/lessons.js';
+import type { Lesson, Lessons, Remedy } from '../engine/lessons.js';
 import { Refusal } from '../engine/refusal.js';
 import { repeat } from '../engine/repeat.js';
 import type { DataKeeper, Mentions } from '../engine/retention.js';
@@ -16,7 +16,7 @@ const FIXES_CHANGED = 'fixes';
 /** A hint from another server can be lost while the database is down. */
 const RELOAD_MS = 30_000;
 const MAX_FIXES = 2000;
-const LEAST_LIKENESS = { task: 0.55, answer: 0.6 };
+const LIKENESS = { loose: 0.5, close: 0.68 };
 
 export interface FixesParts {
   store: Store;
@@ -26,7 +26,7 @@ export interface FixesParts {
 }
 
 interface Learned {
-  lesson: Lesson;
+  remedy: Remedy;
   vector: Float32Array;
 }
 
@@ -94,13 +94,13 @@ export class Fixes implements Lessons, DataKeeper {
   async recall(text: string): Promise<Lesson | undefined> {
     if (this.#learned.size === 0) return undefined;
     const said = await this.parts.embed(text, 'turn');
-    let best: { lesson?: Lesson; likeness: number } = { likeness: 0 };
-    for (const { lesson, vector } of this.#learned.values()) {
+    let best: Lesson | undefined;
+    let least = LIKENESS.loose;
+    for (const { remedy, vector } of this.#learned.values()) {
       const likeness = dot(said, vector);
-      const least = LEAST_LIKENESS['task' in lesson ? 'task' : 'answer'];
-      if (likeness >= least && likeness > best.likeness) best = { lesson, likeness };
+      if (likeness > least) [best, least] = [{ ...remedy, close: likeness >= LIKENESS.close }, likeness];
     }
-    return best.lesson;
+    return best;
   }
 
   async findPerson(db: Database, mentions: Mentions): Promise<string[]> {
@@ -112,9 +112,9 @@ export class Fixes implements Lessons, DataKeeper {
     this.#announce(trx);
   }
 
-  async #learn({ id, text, task, answer }: Fix): Promise<Learned> {
-    const lesson = task === null ? { id, answer: answer ?? '' } : { id, task };
-    return { lesson, vector: await this.parts.embed(text, 'indexing') };
+  async #learn({ text, task, answer }: Fix): Promise<Learned> {
+    const remedy = task === null ? { answer: answer ?? '' } : { task };
+    return { remedy, vector: await this.parts.embed(text, 'indexing') };
   }
 
   #announce(trx: Transaction): void {
