@@ -16,10 +16,12 @@ export const isLimit = ({ text }: Passage): boolean => LIMITING.test(text);
 
 const excludes = ({ heading, lead, text }: Passage): boolean => EXCLUDING.test(`${heading} ${lead} ${text}`);
 
-/** A bare item takes its heading as its lead, since that may be all that says "not covered". */
+/** The heading goes first when it is all that says "not covered", or the question that a "yes" or "no" is to. */
 function standingAlone(passage: Passage, text: string): string {
-  const needsHeading = excludes(passage) && !EXCLUDING.test(text);
-  const sentence = (needsHeading ? `${passage.heading}: ${text}` : text).replace(/[,;:]$/, '');
+  const { heading } = passage;
+  const isQuestion = heading.endsWith('?');
+  const needsHeading = isQuestion ? /^(?:yes|no)\b/i.test(text) : EXCLUDING.test(heading) && !EXCLUDING.test(text);
+  const sentence = (needsHeading ? `${heading}${isQuestion ? '' : ':'} ${text}` : text).replace(/[,;:]$/, '');
   return /[.!?…]["”)]?$/.test(sentence) ? sentence : `${sentence}.`;
 }
 
@@ -36,9 +38,11 @@ function coreOf(passages: readonly Passage[], position: number): Excerpt {
   return { first: position, last: shares(next) && isLimit(next) && !next.lead ? position + 1 : position };
 }
 
-/** An introduction takes its items along, and any answer the "However, …" that follows it. */
+/** An introduction takes its items along, and a "However, …" stays with what it takes back. */
 function extentOf(passages: readonly Passage[], position: number): Excerpt {
   const extent = coreOf(passages, position);
+  const opening = passages[extent.first] as Passage;
+  if (TAKING_BACK.test(opening.text) && inSameSection(opening, passages[extent.first - 1])) extent.first--;
   const closing = passages[extent.last] as Passage;
   const introduces = !closing.lead && /[:;,]$/.test(closing.text);
   for (let next = passages[extent.last + 1]; inSameSection(closing, next); next = passages[extent.last + 1]) {

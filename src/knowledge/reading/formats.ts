@@ -4,7 +4,7 @@ import type { Outline } from './outline.js';
 // Each reader imports its library on first use, so that a start with nothing new to read loads none of them.
 type Reader = (bytes: Buffer) => Promise<Outline>;
 
-const FRONT_MATTER = /^---\r?\n\w+:.*?\n---\r?\n/s;
+const FRONT_MATTER = /^\s*---\s+[\w-]+:.*?[\r\n]---\s/s;
 
 async function decode(bytes: Buffer): Promise<string> {
   const { default: declaredEncoding } = await import('html-encoding-sniffer');

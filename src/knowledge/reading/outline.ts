@@ -12,7 +12,11 @@ export interface Outline {
   blocks: Block[];
 }
 
-export const squeezed = (text: string): string => text.normalize('NFKC').replace(/\s+/g, ' ').trim();
+export const squeezed = (text: string): string =>
+  text
+    .normalize()
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
 
 /** Collects blocks in reading order, keeping track of the headings that are open. */
 export class OutlineBuilder {

@@ -27,8 +27,10 @@ export function outlineOfQuestionTable(csv: string): Outline {
         `row ${index + 1} has more cells than the header; put quotes around text that holds "${delimiter}"`,
       );
     }
-    builder.heading(2, row[columnOf(header, 'question')] ?? '');
-    builder.block(row[columnOf(header, 'answer')] ?? '');
+    const [question = '', answer = ''] = ['question', 'answer'].map((name) => row[columnOf(header, name)]?.trim());
+    if (answer && !question) throw new Error(`row ${index + 1} has an answer but no question`);
+    builder.heading(2, question);
+    builder.block(answer);
   }
   return builder.outline;
 }
