@@ -95,14 +95,23 @@ describe('a question', () => {
 
 describe("a manager's fix", () => {
   it('starts the task or gives the answer that it names', async () => {
-    const toTask = await after(['pacco'], { lessons: { recall: async () => ({ id: '1', task: PARCEL }) } });
+    const toTask = await after(['pacco'], { lessons: { recall: async () => ({ close: true, task: PARCEL }) } });
     expect(toTask.turn).toMatchObject({ intent: PARCEL, reply: { asks: ['destination'] } });
-    const toAnswer = await after(['loo?'], { lessons: { recall: async () => ({ id: '2', answer: 'First floor.' }) } });
+    const toAnswer = await after(['loo?'], {
+      lessons: { recall: async () => ({ close: true, answer: 'First floor.' }) },
+    });
     expect(toAnswer.turn).toMatchObject({ intent: QUESTION, reply: { text: expect.stringContaining('First floor.') } });
   });
 
+  it('that fits loosely applies only when nothing else answers', async () => {
+    const lessons = { recall: async () => ({ close: false, answer: 'First floor.' }) };
+    expect((await after([question], { lessons })).turn.reply.text).toContain('First floor.');
+    expect((await after([question], { lessons, consult })).turn.reply.text).toContain('Rabbits are not.');
+    expect((await after([{ intent: PARCEL }], { lessons })).turn.reply.asks).toEqual(['destination']);
+  });
+
   it('does not overrule an answer to what was asked', async () => {
-    const lessons = { recall: async (text: string) => (text === '3' ? { id: '1', task: TOP_UP } : undefined) };
+    const lessons = { recall: async (text: string) => (text === '3' ? { close: true, task: TOP_UP } : undefined) };
     const { turn } = await after([parcel, { text: '3', slots: { weight: 3 } }], { lessons });
     expect(turn.state).toMatchObject({ task: PARCEL, slots: { weight: 3 } });
   });

@@ -70,6 +70,15 @@ describe('the assistant', () => {
     expect(Object.keys(last?.timings ?? {})).toEqual(['understand', 'track', 'retrieve', 'decide', 'compose', 'rank']);
   });
 
+  it.each(['hang on', 'wait', 'hmm', 'maybe', 'sorry, what?'])(
+    'orders nothing on "%s" at the read-back',
+    async (text) => {
+      const { turns, errands } = await talk('Top up a phone', '347 555 0182', 'TIM', '20 euro', text);
+      expect(turns[3]?.reply.asks).toEqual(['confirm']);
+      expect(errands).toEqual([]);
+    },
+  );
+
   it('tells a second parcel from a correction of the first', async () => {
     const first = ['Send a parcel', 'Spain', '3 kg', 'Express', 'Yes'];
     expect((await talk(...first, 'actually it weighs 8 kg')).last?.reply.provides.shipping_box_name).toMatch(/medium/);

@@ -1,5 +1,4 @@
 import type { Belief } from '../../dialogue/belief.js';
-import { QUESTION } from '../../dialogue/labels.js';
 import { awaiting } from '../../dialogue/policy/recorded.js';
 import type { Cues } from '../../dialogue/policy/step.js';
 import { asksOf } from '../../dialogue/prompt.js';
@@ -10,6 +9,7 @@ import { maskCardNumbers } from '../../understanding/card-numbers.js';
 import type { Recollection } from '../../understanding/understander.js';
 import type { Memory } from './memory.js';
 import { offeredIn, type Stages } from './stages.js';
+import { withLesson } from './with-lesson.js';
 
 /** A turn as read, with the belief that it answers. */
 export interface ReadTurn {
@@ -19,6 +19,8 @@ export interface ReadTurn {
   cues: Cues;
   /** A manager's answer to these words. */
   taught?: string;
+  /** The reading that a manager's loosely fitting fix gives, for when nothing else answers. */
+  lastResort?: ReadTurn;
 }
 
 /** A turn less close than this to all of a finished task's examples does not ask for it again. */
@@ -50,25 +52,6 @@ async function asksAnew({ tasks, likeness }: Stages, belief: Belief, utterance: 
   if (!task || !belief.frames[task.name]?.done || utterance.act.label !== 'inform') return false;
   const asRequest = await likeness(utterance.text, task.examples);
   return asRequest >= LIKE_A_REQUEST && asRequest > (await likeness(utterance.text, task.afterwards));
-}
-
-function isOpenRequest({ act, asked, mentions }: Utterance): boolean {
-  const answers = mentions.some(({ slot, readings }) => asked.includes(slot) && readings.length > 0);
-  return !answers && ['inform', 'ask_about_task', 'small_talk', 'ask_capabilities'].includes(act.label);
-}
-
-async function withLesson(turn: ReadTurn, { lessons, tasks }: Stages): Promise<ReadTurn> {
-  const lesson = isOpenRequest(turn.utterance) ? await lessons?.recall(turn.utterance.text) : undefined;
-  if (!lesson) return turn;
-  const meaning = (label: string): Utterance => ({
-    ...turn.utterance,
-    intent: { label, confidence: 1 },
-    act: { label: 'inform', confidence: 1 },
-  });
-  if ('answer' in lesson) return { ...turn, utterance: { ...meaning(QUESTION), mentions: [] }, taught: lesson.answer };
-  // A fix may outlive the task that it names.
-  const exists = lesson.task === QUESTION || tasks.some(({ name }) => name === lesson.task);
-  return exists ? { ...turn, utterance: meaning(lesson.task) } : turn;
 }
 
 /** Reads a turn by the model, then lets a button's text or a manager's fix overrule it. */

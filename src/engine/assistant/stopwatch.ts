@@ -11,7 +11,7 @@ export function startStopwatch(earlier: Record<string, number> = {}): Stopwatch 
     laps,
     lap(stage: string): void {
       const now = performance.now();
-      laps[stage] = Math.round((now - since) * 100) / 100;
+      laps[stage] = Math.round(((laps[stage] ?? 0) + now - since) * 100) / 100;
       since = now;
     },
   };

@@ -1,14 +1,14 @@
 import type { Notice } from '../../dialogue/errand.js';
-import { decide, track } from '../../dialogue/policy/policy.js';
+import { decide, type Lookup, track } from '../../dialogue/policy/policy.js';
 import { queryOf } from '../../dialogue/policy/questions.js';
 import { settle } from '../../dialogue/policy/settle.js';
-import { emptyDecision, errandsOf, hasSaid, type Setting } from '../../dialogue/policy/step.js';
+import { emptyDecision, errandsOf, hasSaid, type Setting, type Step } from '../../dialogue/policy/step.js';
 import type { Utterance } from '../../dialogue/utterance.js';
 import { maskCardNumbers } from '../../understanding/card-numbers.js';
 import type { Deliberation, PredictRequest } from '../assistant.js';
 import { lookUp } from './look-up.js';
 import { emptyMemory, type Memory, remember, repliesOf } from './memory.js';
-import { readTurn, understand } from './read-turn.js';
+import { type ReadTurn, readTurn, understand } from './read-turn.js';
 import { reportOf } from './report-turn.js';
 import { offeredIn, type Stages } from './stages.js';
 import { startStopwatch } from './stopwatch.js';
@@ -41,13 +41,21 @@ export async function takeTurn(
 ): Promise<Deliberation> {
   const watch = startStopwatch();
   const setting = settingOf(stages, memory);
-  const { belief, utterance, recollection, cues, taught } = await readTurn(stages, memory, text, options.ourReply);
+
+  async function follow(turn: ReadTurn): Promise<{ turn: ReadTurn; step: Step; lookup?: Lookup }> {
+    const step = track(turn.belief, ablated(turn.utterance, options.without), setting, turn.cues);
+    const query = queryOf(step);
+    watch.lap('track');
+    const lookup = turn.taught ? { text: turn.taught } : query && (await lookUp(stages, memory, step, query));
+    watch.lap('retrieve');
+    const answered = lookup && ('text' in lookup || lookup.finding?.kind !== 'none');
+    return turn.lastResort && !answered ? follow(turn.lastResort) : { turn, step, lookup };
+  }
+
+  const read = await readTurn(stages, memory, text, options.ourReply);
   watch.lap('understand');
-  const step = track(belief, ablated(utterance, options.without), setting, cues);
-  const query = queryOf(step);
-  watch.lap('track');
-  const lookup = taught ? { text: taught } : query && (await lookUp(stages, memory, step, query));
-  watch.lap('retrieve');
+  const { turn, step, lookup } = await follow(read);
+  const { utterance, recollection } = turn;
   const decided = decide(step, lookup);
   watch.lap('decide');
 
