@@ -38,7 +38,7 @@ class Fillers:
             "alternative_host_email": self.email,
             "destination": self.place,
             "phone_provider": lambda _: rng.choice(PROVIDERS),
-            "phone_number": self.digits,
+            "phone_number": self.phone,
             "weight": self.digits,
             "meeting_room_identifier": self.digits,
         }
@@ -68,6 +68,19 @@ class Fillers:
         if "," in written:
             return f"{city}, {country}"
         return self.rng.choice([city, city, city, country, country, f"{city} in {country}", f"{city} {country}"])
+
+    def phone(self, written: str) -> str:
+        if not written[0].isdigit() or self.rng.random() < 0.6:
+            return self.digits(written)
+        # Round pairs look like amounts, which the model has to see through.
+        pairs = [
+            self.rng.choice(["10", "20", "30", *(f"{self.rng.randrange(100):02}" for _ in range(6))]) for _ in "ab"
+        ]
+        prefix, middle = str(self.rng.randint(320, 399)), f"{self.rng.randrange(1000):03}"
+        groups = self.rng.choice(
+            [[prefix, middle, *pairs], [prefix, middle, "".join(pairs)], [prefix, "".join([middle, *pairs])]]
+        )
+        return self.rng.choice("   -.").join(groups)
 
     def digits(self, written: str) -> str:
         words = [self.rng.choice(DIGIT_WORDS) if word in DIGIT_WORDS[2:] else word for word in written.split(" ")]

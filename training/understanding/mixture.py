@@ -10,6 +10,7 @@ from . import public
 from .augment import Augmenter
 from .example import Example
 from .fedi import read_fedi
+from .recombine import Recombiner
 from .written import read_written
 
 HELD_OUT_ONE_IN = 20
@@ -63,6 +64,7 @@ class Mixture:
         rng = random.Random(number)
         written, _ = split_written()
         augmenter = Augmenter(written, rng)
+        written += Recombiner(written, rng).turns()
         borrowed = [
             examples[index % len(examples)]
             for examples, share in self.sets

@@ -1,0 +1,114 @@
+"""Makes new turns from parts of written ones, where writers' habits would otherwise teach the model a short cut."""
+
+import random
+import string
+from collections import defaultdict
+from dataclasses import replace
+
+from .example import Example, Piece, plain
+from .labels import TASKS
+
+# These mean the same after any question. Left where they were written, every short reply to a read-back is a yes.
+PORTABLE_ACTS: set[str] = {"wait", "repeat", "ask_why", "dont_know", "cancel", "go_back", "restart", "ask_person"}
+JOINERS: list[str] = [" and ", ", ", ". ", " ", ", and "]
+SECOND_REQUEST_JOINERS: list[str] = [" and ", " and then ", ". Also, ", ", then ", ". After that ", " and also "]
+PLAIN_LABELS: dict[str, str] = {
+    "act": "inform",
+    "emotion": "neutral",
+    "reaction": "none",
+    "also": "none",
+    "change": "none",
+}
+
+
+def slots_of(example: Example) -> set[str]:
+    return {piece.tag.split("=")[0] for piece in example.pieces if piece.tag}
+
+
+def words_in(example: Example) -> int:
+    return len(example.text.split())
+
+
+def is_plain(example: Example) -> bool:
+    return example.labels["intent"] in TASKS and PLAIN_LABELS.items() <= example.labels.items()
+
+
+def joined(first: Example, joiner: str, second: Example) -> tuple[Piece, ...]:
+    *body, last = first.pieces
+    return (*body, replace(last, text=last.text.rstrip(".!?")), Piece(joiner), *second.pieces)
+
+
+class Recombiner:
+    def __init__(self, written: list[Example], rng: random.Random) -> None:
+        self.rng = rng
+        sound = [turn for turn in written if turn.labels["reaction"] == "none"]
+        self.questions = [turn for turn in sound if turn.topic in TASKS and turn.asks and "task" not in turn.asks]
+        self.asking: dict[tuple[str, ...] | None, list[Example]] = defaultdict(list)
+        for turn in self.questions:
+            self.asking[turn.asks].append(turn)
+        self.repairs = [
+            turn for turn in sound if turn.labels["act"] in PORTABLE_ACTS and words_in(turn) <= 6 and not slots_of(turn)
+        ]
+        self.spans = [piece for turn in sound for piece in turn.pieces if piece.tag]
+        self.openings = [turn for turn in sound if is_plain(turn) and not turn.system and words_in(turn) <= 8]
+        # A bare value needs its question, so only answers that say what they give can stand beside another.
+        self.statements: dict[str, list[Example]] = defaultdict(list)
+        for turn in sound:
+            own_words = sum(len(piece.text.split()) for piece in turn.pieces if not piece.tag)
+            if is_plain(turn) and slots_of(turn) and own_words >= 2 and words_in(turn) <= 9:
+                self.statements[turn.labels["intent"]].append(turn)
+
+    def answer(self, question: Example, pieces: tuple[Piece, ...], act: str = "inform") -> Example:
+        labels = {**PLAIN_LABELS, "intent": question.topic, "act": act}
+        return replace(question, pieces=pieces, labels=labels, ratings=())
+
+    def any_question(self) -> Example:
+        return self.rng.choice(self.asking[("confirm",)] if self.rng.random() < 0.45 else self.questions)
+
+    def moved_repair(self) -> Example:
+        repair = self.rng.choice(self.repairs)
+        return self.answer(self.any_question(), repair.pieces, repair.labels["act"])
+
+    def nonsense(self) -> Example:
+        letters = self.rng.choices(string.ascii_lowercase, k=self.rng.randint(3, 8))
+        signs = self.rng.choice("?.!#") * self.rng.randint(1, 3)
+        return self.answer(self.any_question(), plain(self.rng.choice(["".join(letters)] * 4 + [signs])))
+
+    def bare_value(self) -> Example | None:
+        span = self.rng.choice(self.spans)
+        slot = (span.tag or "").split("=")[0]
+        questions = self.asking.get((slot,))
+        if not questions or (slot == "package_required" and len(span.text.split()) < 4):
+            return None
+        return self.answer(self.rng.choice(questions), (replace(span, in_question=False),))
+
+    def two_statements(self) -> Example | None:
+        first, second = self.rng.sample(self.statements[self.rng.choice([TASKS[0], TASKS[1], TASKS[3]])], 2)
+        needs_its_question = {
+            "package_required",
+            "guest_name",
+            "host_name",
+            "alternative_host_name",
+            "alternative_host_email",
+        }
+        if slots_of(first) & slots_of(second) or (second.system and slots_of(second) & needs_its_question):
+            return None
+        return replace(first, pieces=joined(first, self.rng.choice(JOINERS), second))
+
+    def two_requests(self) -> Example | None:
+        first, second = self.rng.sample(self.openings, 2)
+        # "A ticket, and send a parcel" may well be one request.
+        if first.labels["intent"] == second.labels["intent"] or first.labels["intent"] == "request_ticket":
+            return None
+        pieces = joined(first, self.rng.choice(SECOND_REQUEST_JOINERS), second)
+        return replace(first, pieces=pieces, labels={**first.labels, "also": second.labels["intent"]})
+
+    def turns(self) -> list[Example]:
+        attempts = [
+            (self.moved_repair, 600),
+            (self.nonsense, 100),
+            (self.bare_value, 900),
+            (self.two_statements, 1100),
+            (self.two_requests, 350),
+        ]
+        return [turn for make, times in attempts for _ in range(times) if (turn := make())]
