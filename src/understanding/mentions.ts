@@ -60,7 +60,7 @@ export class MentionReader {
   /** The answer to a question about `slot` in which the model saw no span, if a reader can vouch for it alone. */
   bareAnswer(slot: SlotShape): Mention[] {
     if (slot.type === 'phone' || slot.type === 'email') return this.#unclaimed(slot);
-    const short = this.text.trim().split(/\s+/).length <= MAX_BARE_ANSWER_WORDS;
+    const short = this.text.trim().split(/\s+/).length <= MAX_BARE_ANSWER_WORDS && !this.text.includes('?');
     const vouches = slot.type !== 'person' && (slot.type !== 'code' || /\d/.test(this.text));
     return short && vouches && this.spans.length === 0 ? this.#whole(slot) : [];
   }

@@ -8,12 +8,14 @@ const LIKELIHOOD = { home: 8, europe: 4, byAlternativeName: 0.3 };
 /** A namesake at least this likely, beside the first, has to be asked about. */
 const RIVAL_SHARE = 0.5;
 const MAX_CHOICES = 3;
+const TAKES_AN_ARTICLE = /^(?:United|Netherlands|Philippines|Bahamas|Maldives)|(?:Republic|Islands)$/;
 
 const countryNames = new Intl.DisplayNames('en', { type: 'region' });
 
 function readingOf(country: string, city?: City): Reading {
   const name = countryNames.of(country) ?? country;
-  return { value: country, display: city && city[0] !== name ? `${city[0]}, ${name}` : name };
+  if (city && city[0] !== name) return { value: country, display: `${city[0]}, ${name}` };
+  return { value: country, display: TAKES_AN_ARTICLE.test(name) ? `the ${name}` : name };
 }
 
 /** The cities of a name, likeliest first. */
@@ -43,7 +45,8 @@ function namesIn(text: string): string[] {
   // Among other words, a short one such as "to" or "the" is not the town of that name.
   const isName = (key: string): boolean => key in countries || (key in names && (key.length > 3 || words.length < 3));
   for (const phrase of phrases) take(phrase, (key) => (isName(key) ? key : undefined));
-  const shortest = taken.length > 0 ? 7 : 4;
+  // Beside other words, a short one is an ordinary word more often than a typo: "work" is not Cork.
+  const shortest = words.length === 1 ? 4 : taken.length > 0 ? 7 : 6;
   for (const phrase of phrases.filter(({ key, from, to }) => key.length >= shortest && to - from <= 2).slice(-8)) {
     take(phrase, (key) => nearestSpelling(key, wellKnown));
   }

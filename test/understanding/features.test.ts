@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { packagePath } from '../../src/config/paths.js';
+import { loadTokenizer } from '../../src/inference/tokenizer.js';
+import { featuresOf } from '../../src/understanding/features.js';
+import { slotSpans } from '../../src/understanding/spans.js';
+
+const tokenize = loadTokenizer(packagePath('models'));
+const featuresOfText = (text: string) => featuresOf({ text, system: '', previous: '', topicIndex: 0 }, tokenize);
+// Written by `features_of` in training/understanding/features.py.
+const fromTraining = JSON.parse(readFileSync(new URL('../fixtures/training-features.json', import.meta.url), 'utf8'));
+
+it.each(fromTraining)('builds the rows that training builds for $exchange.text', ({ exchange, turn, context }) => {
+  const features = featuresOf(exchange, tokenize);
+  expect([...features.turn.data]).toEqual(turn);
+  expect([...features.context.data]).toEqual(context);
+});
+
+it("keeps the longest text within the model's positions", () => {
+  const positions = featuresOfText('a@'.repeat(1000)).turn.data.filter((_, index) => index % 3 === 1);
+  expect(Math.max(...positions)).toBeLessThan(512);
+});
+
+it('keeps a name whole where the model wavers in the middle of it', () => {
+  const text = 'see Ada Maria Neri today';
+  const logits = [
+    [9, 0, 0],
+    [0, 2, 6],
+    [0, 5, 4],
+    [0, 2, 6],
+    [9, 0, 0],
+  ].map((row) => Float32Array.from(row));
+  expect(slotSpans(text, featuresOfText(text).words, logits, ['none', 'guest', 'host'])).toEqual([
+    { tag: 'host', text: 'Ada Maria Neri', start: 4 },
+  ]);
+});
