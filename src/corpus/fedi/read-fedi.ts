@@ -46,7 +46,7 @@ function readFile(file: string): (Recording | Skipped)[] {
   try {
     content = JSON.parse(readText(file));
   } catch (error) {
-    const { message } = error as Error;
+    const message = (error as Error).message.replace(/[\r\n]+/g, ' ');
     const reason = error instanceof SyntaxError ? `is not JSON: ${message}` : message.replace(`${file} `, '');
     return [{ name: file, reason }];
   }
