@@ -45,11 +45,12 @@ const PLACES = {
 } as const;
 type Place = keyof typeof PLACES;
 
-/** A visitor who is in the building stays on the roll call, and an order keeps its number while money is owed. */
+/** Unfinished work is left alone: a visitor on the roll call, an order with money owed, an unhandled request. */
 function readErasable(db: Database, place: Place): Promise<object[]> {
   if (place === 'order') return db.selectFrom('orders').select(['id', 'phone_number']).where(isSettled).execute();
   if (place === 'guest')
     return db.selectFrom('visits').select(['id', 'guest_name']).where('status', '!=', 'inside').execute();
+  if (place === 'request') return db.selectFrom('requests').selectAll().where('handled_at', 'is not', null).execute();
   return db.selectFrom(PLACES[place].table).selectAll().execute();
 }
 

@@ -34,8 +34,13 @@ export async function closeRequest(desk: DeskParts, trx: Transaction, { id, kind
   desk.changes.note(trx, kind === 'help' ? 'conversations' : 'requests');
 }
 
-export async function closeCheckOutsOf(desk: DeskParts, trx: Transaction, guestName: string): Promise<void> {
-  const open = trx.selectFrom('requests').selectAll().where('handled_at', 'is', null).where('kind', '=', 'check_out');
+/** Once a visitor has checked out, nobody needs to let them through or to confirm that they left. */
+export async function closeRequestsAbout(desk: DeskParts, trx: Transaction, guestName: string): Promise<void> {
+  const open = trx
+    .selectFrom('requests')
+    .selectAll()
+    .where('handled_at', 'is', null)
+    .where('kind', 'in', ['check_out', 'open_door']);
   for (const request of await open.execute()) {
     if (guestKeyOf(request) === keyOf(guestName)) await closeRequest(desk, trx, request);
   }

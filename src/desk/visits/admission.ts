@@ -5,7 +5,7 @@ import { lockRecord } from '../../store/desk-queries.js';
 import type { VisitRow } from '../../store/desk-tables.js';
 import type { Transaction } from '../../store/tables.js';
 import { SECOND } from '../calendar.js';
-import { addRequest, closeCheckOutsOf } from '../office/requests.js';
+import { addRequest, closeRequestsAbout } from '../office/requests.js';
 import { enqueue, type Handling } from '../outbox/outbox.js';
 import { type DeskParts, tell } from '../parts.js';
 import { addVisit, changeVisit, isPending, visitNotice } from './visits.js';
@@ -66,7 +66,7 @@ export const turnstileHandling: Handling<'turnstile.open'> = {
 };
 
 export async function checkOut(desk: DeskParts, trx: Transaction, visit: VisitRow): Promise<VisitRow> {
-  await closeCheckOutsOf(desk, trx, visit.guest_name);
+  await closeRequestsAbout(desk, trx, visit.guest_name);
   return changeVisit(desk, trx, visit, { status: 'left', left_at: desk.now() });
 }
 
