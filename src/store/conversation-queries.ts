@@ -1,10 +1,11 @@
+import type { SelectQueryBuilder } from 'kysely';
 import type { Message, StoredTurn, TurnMessage } from '../contract/conversation.js';
 import type { ConversationRow } from './conversation-tables.js';
-import type { Database, Transaction } from './tables.js';
+import type { Database, Tables, Transaction } from './tables.js';
 
 export type LiveConversation = ConversationRow & { memory: string };
 
-const selectLive = (db: Database, id: string) =>
+const selectLive = (db: Database, id: string): SelectQueryBuilder<Tables, 'conversations', ConversationRow> =>
   db.selectFrom('conversations').selectAll().where('id', '=', id).where('ended_at', 'is', null);
 
 export const findLive = (db: Database, id: string): Promise<LiveConversation | undefined> =>
