@@ -13,11 +13,18 @@ function describeError(error: unknown): object {
   };
 }
 
+/** For a person at a terminal: the message, and whatever came with it. */
+function writePlainly(line: string): void {
+  const { msg, level: _level, time: _time, pid: _pid, hostname: _hostname, ...fields } = JSON.parse(line);
+  console.error(...(Object.keys(fields).length > 0 ? ['%s %j', msg, fields] : ['%s', msg]));
+}
+
 function standardError(): DestinationStream {
+  if (process.stderr.isTTY) return { write: writePlainly };
   // A log on a full disk loses lines, and must not stop the server.
   return destination({ dest: STDERR, sync: true, maxLength: 1 << 20 }).on('error', () => {});
 }
 
-/** JSON lines. Log an error under the key `err`, which leaves out what it may quote. */
+/** Log an error under the key `err`, which leaves out what it may quote. */
 export const createLog = (level: string, stream: DestinationStream = standardError()): Logger =>
   pino({ level, serializers: { err: describeError } }, stream);
