@@ -2,6 +2,14 @@ import { nearestSpelling, phrasesOf, plainWords } from '../../understanding/slot
 import { type Host, withoutTitle } from './host.js';
 
 const MAX_WORDS = 8;
+const SHORT_NAME = 4;
+
+function resembles(word: string, part: string, alone: boolean): boolean {
+  if (word.length === 1) return part.startsWith(word);
+  // With no other word to bear it out, a short name or another first letter is someone else: Mark is not Park.
+  if (alone && (part.length <= SHORT_NAME || part[0] !== word[0])) return false;
+  return nearestSpelling(word, [part]) !== undefined;
+}
 
 function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
   const list = lists.get(key);
@@ -38,7 +46,7 @@ export class HostIndex {
 
   /** The hosts whose name has every word, with the fewest of them misspelt. */
   #fitting(words: readonly string[]): Host[] {
-    const [first = new Map<Host, number>(), ...others] = words.map((word) => this.#holdersOf(word));
+    const [first = new Map<Host, number>(), ...others] = words.map((word) => this.#holdersOf(word, words.length === 1));
     const fits = [...first].map(([host, slips]) => ({
       host,
       slips: others.reduce((sum, holders) => sum + (holders.get(host) ?? Infinity), slips),
@@ -48,11 +56,10 @@ export class HostIndex {
   }
 
   /** Each host who has the word, with 0 for the very spelling and 1 for a typo or an initial. */
-  #holdersOf(word: string): Map<Host, number> {
+  #holdersOf(word: string, alone: boolean): Map<Host, number> {
     const holders = new Map<Host, number>();
     for (const [part, hosts] of this.#byPart) {
-      const near = word.length === 1 ? part.startsWith(word) : nearestSpelling(word, [part]);
-      if (near) for (const host of hosts) holders.set(host, 1);
+      if (resembles(word, part, alone)) for (const host of hosts) holders.set(host, 1);
     }
     for (const host of this.#byPart.get(word) ?? []) holders.set(host, 0);
     return holders;

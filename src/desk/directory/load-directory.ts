@@ -24,6 +24,7 @@ export function loadDirectory(file: string, log: { warn(message: string): void }
     const { hosts, skipped } = readHosts(file);
     const lines = skipped.slice(0, LINES_SHOWN).join(', ') + (skipped.length > LINES_SHOWN ? ' and more' : '');
     if (lines) log.warn(`${file}: left out for want of a name or a valid e-mail address: line ${lines}`);
+    if (hosts.length === 0) log.warn(`${file} lists nobody, so every visitor goes to reception.`);
     return new HostIndex(hosts);
   };
   let version = versionOf(file);

@@ -86,6 +86,8 @@ export function readHosts(file: string): HostList {
     return hostsOf(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file)).normalize());
   } catch (error) {
     const cause = (error as Error).message;
-    throw new InputError(`The staff directory ${file} cannot be read: ${cause}. It must be saved as "CSV UTF-8".`);
+    throw new InputError(
+      `The staff directory ${file} cannot be read: ${cause}. Sportello reads the format "CSV UTF-8".`,
+    );
   }
 }
