@@ -20,7 +20,7 @@ export function buildPages(): void {
     bundle: true,
     minify: true,
     format: 'esm',
-    target: ['chrome111', 'firefox121', 'safari16.4'],
+    target: ['chrome120', 'firefox121', 'safari17'],
     loader: { '.woff2': 'file' },
     // The pages get each call's method and path without its schemas, which would bring zod along.
     define: { API_ROUTES: JSON.stringify(Object.fromEntries(routes)) },

@@ -1,4 +1,5 @@
 export const LOCALE = 'en-GB';
+export const TOP_SATISFACTION = 5;
 
 export const capitalised = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());
 

@@ -2,9 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Candidate, Turn } from '../../../contract/turn.js';
 import { Bar } from '../../shared/bar.js';
 import { Facts } from '../../shared/facts.js';
-import { percent } from '../../shared/format.js';
-
-const TOP_SATISFACTION = 5;
+import { percent, TOP_SATISFACTION } from '../../shared/format.js';
 
 function Part({ title, children }: { title: string; children: ComponentChildren }): VNode {
   return (

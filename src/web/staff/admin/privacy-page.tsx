@@ -42,6 +42,10 @@ export function PrivacyPage(): VNode {
               'Visits, orders and the like': String(found.records),
             }}
           />
+          <p class="note">
+            Unfinished work is not counted, and stays: a visitor who is still inside, an order with money owed, an
+            unhandled request. Finish it, then erase again.
+          </p>
           <Form submit="Erase for good" danger onSubmit={() => erase(found.person)} />
         </Dialog>
       )}

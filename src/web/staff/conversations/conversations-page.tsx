@@ -2,15 +2,15 @@ import type { VNode } from 'preact';
 import type { ConversationSummary } from '../../../contract/staff/takeover.js';
 import { call } from '../../shared/api.js';
 import { Bar } from '../../shared/bar.js';
-import { counted, words } from '../../shared/format.js';
+import { counted, TOP_SATISFACTION, words } from '../../shared/format.js';
 import { Elapsed } from '../../shared/time.js';
 import { useRemote } from '../../shared/use-remote.js';
 import { Loaded, Page, Panel } from '../parts/page.js';
 import { LiveChat } from './live-chat.js';
 import { placeOf } from './transcript.js';
 
-const TOP_SATISFACTION = 5;
-const CONTENT_FROM = 3;
+/** Below this, the server calls satisfaction low. */
+const CONTENT_FROM = 2.75;
 
 function Summary({ conversation, chosen }: { conversation: ConversationSummary; chosen: boolean }): VNode {
   const { id, task, emotion, satisfaction, turns, calledAt, clerk } = conversation;

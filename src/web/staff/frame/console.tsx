@@ -3,8 +3,9 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { call, statusOf } from '../../shared/api.js';
 import { Banners } from '../../shared/banners.js';
 import { Brand } from '../../shared/brand.js';
-import { refresh, useChangeFeed } from '../../shared/changes.js';
+import { refresh } from '../../shared/changes.js';
 import { useTitle } from '../../shared/screen.js';
+import { useChangeFeed } from '../../shared/use-change-feed.js';
 import { useRemote } from '../../shared/use-remote.js';
 import { Toasts } from '../parts/toasts.js';
 import { Account } from './account.js';
@@ -30,7 +31,11 @@ export function Console({ member, hash }: { member: SignedIn; hash: string }): V
   useTitle(calls > 0 ? `(${calls}) ${section.title}` : section.title);
 
   const main = useRef<HTMLElement>(null);
-  useLayoutEffect(() => main.current?.focus({ preventScroll: true }), [section]);
+  useLayoutEffect(() => {
+    document.querySelector('nav [aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [section, subject]);
 
   return (
     <div class="console">

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import type { Failure, StaffRequest } from '../../../contract/staff/office.js';
 import { call } from '../../shared/api.js';
-import { SlotFacts } from '../../shared/facts.js';
 import { counted, words } from '../../shared/format.js';
 import { Time } from '../../shared/time.js';
 import { useRemote } from '../../shared/use-remote.js';
 import { TranscriptButton } from '../conversations/transcript.js';
 import { ActionButton } from '../parts/action-button.js';
 import { Loaded, Page, Panel } from '../parts/page.js';
+import { SlotFacts } from '../parts/slot-facts.js';
 import { Table } from '../parts/table.js';
 
 const KINDS = { check_out: 'A visitor says they are leaving', open_door: 'Let an admitted visitor through' };

@@ -42,7 +42,7 @@ export function usePeriod(): ChosenPeriod {
 export function ExportLink({ file, period }: { file: (typeof EXPORTS)[number]; period?: Period }): VNode {
   return (
     <a class="button quiet" href={urlOf('exportFile', file, period)} download>
-      Download {file}
+      Export <span class="unseen">{file}</span>
     </a>
   );
 }

@@ -4,11 +4,11 @@ import type { Line, Ticket, TicketAction } from '../../../contract/staff/queue.j
 import { call } from '../../shared/api.js';
 import { refresh } from '../../shared/changes.js';
 import { Dialog } from '../../shared/dialog.js';
-import { SlotFacts } from '../../shared/facts.js';
 import { type Entries, Form } from '../../shared/form.js';
 import { Money } from '../orders/money.js';
 import { OrderActions } from '../orders/order-actions.js';
 import { Choices } from '../parts/choices.js';
+import { SlotFacts } from '../parts/slot-facts.js';
 import { tell } from '../parts/toasts.js';
 import { serviceLabel } from './lines.js';
 import { type Shortcut, Shortcuts } from './shortcuts.js';
