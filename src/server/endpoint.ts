@@ -6,9 +6,11 @@ import { StoreUnavailableError } from '../store/unavailable.js';
 import type { Caller, CallerKind } from './access/callers.js';
 import { type Credentials, identify } from './access/identify.js';
 import type { Services } from './services.js';
+import { WorkerDiedError } from './worker-death.js';
 
 const SHOWN_FAULTS = 5;
 const STORE_RETRY_SECONDS = 2;
+const WORKER_RETRY_SECONDS = 1;
 
 /** What an HTTP route and a socket event have in common. */
 export interface Endpoint<Kind extends CallerKind = CallerKind> {
@@ -45,6 +47,13 @@ function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof StoreUnavailableError) {
     return new Refusal(503, 'The database is unavailable. Send the same call again shortly.', STORE_RETRY_SECONDS);
+  }
+  if (error instanceof WorkerDiedError) {
+    return new Refusal(
+      503,
+      'A model worker is being replaced. Send the same call again shortly.',
+      WORKER_RETRY_SECONDS,
+    );
   }
   return new Refusal(500, "Something went wrong on our side. The server's log has it under this request id.");
 }

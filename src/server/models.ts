@@ -5,6 +5,7 @@ import { type Inference, startInference } from '../inference/pool.js';
 import { rerankerFile } from '../knowledge/reranker.js';
 import { rankerFile } from '../response/rankers/compact.js';
 import { understandingFile } from '../understanding/encoder.js';
+import { nameWorkerDeath } from './worker-death.js';
 
 /** The server's one pool of workers, each with every model that a turn may need. It starts when first needed. */
 export class Models implements Inference {
@@ -24,7 +25,8 @@ export class Models implements Inference {
     return this.#pool;
   }
 
-  readonly run: Inference['run'] = (file, feeds, priority) => this.start().run(file, feeds, priority);
+  readonly run: Inference['run'] = (file, feeds, priority) =>
+    this.start().run(file, feeds, priority).catch(nameWorkerDeath);
 
   get queueDepth(): number {
     return this.#pool?.queueDepth ?? 0;
