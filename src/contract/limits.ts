@@ -13,6 +13,8 @@ export const LIMITS = {
   waitingTurnsPerConversation: 16,
   waitingModelCalls: 256,
   sockets: 10_000,
+  /** From one address. */
+  anonymousSockets: 200,
   opensPerMinute: 300,
   customerCallsPerMinute: 240,
   trustedCallsPerMinute: 20_000,

@@ -55,10 +55,10 @@ export async function startServer(settings: Settings, replacements: Replacements
   teardown.add(() => http.close().closeAllConnections());
   try {
     const services = await openServices(settings, settings.publicUrl ?? url, teardown, replacements);
-    const io = await createSocketServer(services, teardown);
+    const sockets = await createSocketServer(services, teardown);
     http.off('request', answerWhileStarting).on('request', createApp(ROUTES, services));
-    io.attach(http);
-    teardown.add(() => Promise.all([io.close(), http.closeAllConnections()]));
+    sockets.attach(http);
+    teardown.add(() => Promise.all([sockets.close(), http.closeAllConnections()]));
     teardown.add(() => services.workload.drain());
     return { url, services, close: () => teardown.run() };
   } catch (error) {

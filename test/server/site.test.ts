@@ -4,6 +4,7 @@ import { resolveLocations } from '../../src/config/locations.js';
 import { LIMITS } from '../../src/contract/limits.js';
 import { Site } from '../../src/server/access/site.js';
 import { DEFAULT_SETTINGS, type Settings } from '../../src/server/settings.js';
+import { newTerminal } from '../support/desk.js';
 import { startTestServer, type TestServer } from '../support/server.js';
 
 const PARTNER = 'https://partner.example';
@@ -104,6 +105,32 @@ describe('the limit on sockets', () => {
     expect(await openOverSocket({}, 'websocket')).toBe(201);
     Object.assign(LIMITS, { sockets: 1 });
     expect(await openOverSocket({}, 'websocket')).toBe(403);
+  });
+});
+
+describe('the limit on sockets with no key', () => {
+  it("counts each address behind the proxy apart, and neither a terminal's socket nor a closed one", async () => {
+    const { anonymousSockets } = LIMITS;
+    Object.assign(LIMITS, { anonymousSockets: 1 });
+    onTestFinished(() => void Object.assign(LIMITS, { anonymousSockets }));
+    const proxied = await startTestServer({ settings: { rateLimit: true, proxies: 1 } });
+    onTestFinished(proxied.close);
+    const connectFrom = (address: string, key?: string) => {
+      const options = { auth: { key }, extraHeaders: { 'X-Forwarded-For': address }, transports: ['websocket'] };
+      const socket = io(proxied.url, { ...options, reconnection: false, forceNew: true });
+      onTestFinished(() => void socket.disconnect());
+      return new Promise<typeof socket | undefined>((resolve) => {
+        socket.on('connect', () => resolve(socket)).on('connect_error', () => resolve(undefined));
+      });
+    };
+    const isLetIn = async (address: string) => (await connectFrom(address)) !== undefined;
+
+    const first = await connectFrom('192.0.2.1');
+    expect([await isLetIn('192.0.2.1'), await isLetIn('192.0.2.2')]).toEqual([false, true]);
+    first?.disconnect();
+    await expect.poll(() => isLetIn('192.0.2.1'), { timeout: 60_000 }).toBe(true);
+    expect(await connectFrom('192.0.2.3', (await newTerminal(proxied)).key)).toBeDefined();
+    await expect.poll(() => isLetIn('192.0.2.3'), { timeout: 60_000 }).toBe(true);
   });
 });
 

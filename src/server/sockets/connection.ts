@@ -4,7 +4,8 @@ import { LIMITS } from '../../contract/limits.js';
 import type { Acknowledgement } from '../../contract/problem.js';
 import { Lanes } from '../../engine/lanes.js';
 import { Refusal } from '../../engine/refusal.js';
-import { bearerOf } from '../access/identify.js';
+import { addressOf } from '../access/address.js';
+import { bearerOf, type Credentials } from '../access/identify.js';
 import { admit, parseInput, reportFailure } from '../endpoint.js';
 import type { Services } from '../services.js';
 import type { Audience } from './audience.js';
@@ -17,17 +18,25 @@ const EVENTS_BY_NAME = new Map(SOCKET_EVENTS.map((event) => [event.name, event])
 /** A socket's calls and deliveries take turns, so that its messages arrive once and in order. */
 const steps = new Lanes();
 
+export const credentialsOf = ({ handshake: { headers, auth } }: Socket, conversation?: Follower): Credentials => ({
+  headers,
+  key: typeof auth.key === 'string' ? auth.key : bearerOf(headers),
+  conversation,
+});
+
 /** Answers one socket's events, and sends it its conversation's messages. */
 export class Connection implements Peer {
   readonly socket: Socket;
   follower: Follower | undefined;
   readonly #services: Services;
   readonly #audience: Audience;
+  readonly #address: string;
 
   constructor(socket: Socket, services: Services, audience: Audience) {
     this.socket = socket;
     this.#services = services;
     this.#audience = audience;
+    this.#address = addressOf(socket.request, services.settings);
   }
 
   listen(): void {
@@ -72,9 +81,7 @@ export class Connection implements Peer {
 
   async #call(event: SocketEvent, payload: unknown): Promise<unknown> {
     const services = this.#services;
-    const { headers, auth, address } = this.socket.handshake;
-    const key = typeof auth.key === 'string' ? auth.key : bearerOf(headers);
-    const caller = await admit(services, event, { headers, key, conversation: this.follower }, address);
+    const caller = await admit(services, event, credentialsOf(this.socket, this.follower), this.#address);
     return (await event.handle({ caller, body: parseInput(event.body, payload), peer: this, services })) ?? null;
   }
 }
