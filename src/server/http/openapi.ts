@@ -50,8 +50,7 @@ function successOf({ status, answer, produces }: Route): object {
 }
 
 function operationOf(route: Route): object {
-  const { summary, callers, body, form } = route;
-  const bodyType = form ? 'application/x-www-form-urlencoded' : 'application/json';
+  const { summary, callers, body } = route;
   return {
     summary,
     description: `Callers: ${callers.join(', ')}.`,
@@ -59,7 +58,7 @@ function operationOf(route: Route): object {
     parameters: parametersOf(route),
     requestBody: body && {
       required: !body.safeParse({}).success,
-      content: { [bodyType]: { schema: schemaOf(body, 'input') } },
+      content: { 'application/json': { schema: schemaOf(body, 'input') } },
     },
     responses: { ...successOf(route), default: { $ref: '#/components/responses/Problem' } },
   };

@@ -10,19 +10,18 @@ export type BodyReader = (request: Request, response: Response) => Promise<unkno
 function refuseBody({ status = 400 }: { status?: number }, limit: number): Refusal {
   if (status === 413) return new Refusal(413, `The body may have at most ${limit} bytes.`);
   if (status === 415) return new Refusal(415, 'Send the body uncompressed, in UTF-8.');
-  return new Refusal(400, 'The body is not a well-formed JSON object or form.');
+  return new Refusal(400, 'The body is not a well-formed JSON object.');
 }
 
-export function bodyReader({ form, maxBodyBytes: limit = LIMITS.bodyBytes }: Route): BodyReader {
-  const type = form ? 'application/x-www-form-urlencoded' : 'application/json';
-  const parse = promisify((form ? express.urlencoded : express.json)({ limit, inflate: false }));
+export function bodyReader({ maxBodyBytes: limit = LIMITS.bodyBytes }: Route): BodyReader {
+  const parse = promisify(express.json({ limit, inflate: false }));
   return async (request, response) => {
     await parse(request, response).catch((error: { status?: number }) => {
       throw refuseBody(error, limit);
     });
     const { 'content-length': length, 'transfer-encoding': chunked } = request.headers;
     if (request.body === undefined && (chunked || Number(length) > 0)) {
-      throw new Refusal(415, `Send the body with Content-Type: ${type}.`);
+      throw new Refusal(415, 'Send the body with Content-Type: application/json.');
     }
     return request.body;
   };

@@ -33,8 +33,6 @@ export interface Route<
   path: Path;
   summary: string;
   body?: z.ZodType<Body>;
-  /** The body is an HTML form's, not JSON. */
-  form?: boolean;
   maxBodyBytes?: number;
   query?: z.ZodType<Query>;
   /** 200 unless given, or 204 when the handler returns nothing. */
