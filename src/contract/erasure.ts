@@ -14,6 +14,7 @@ export const Erasure = z.object({
   conversations: z.number().int().describe("The person's own, deleted"),
   masked: z.number().int().describe("Other people's conversations, in which the name is starred out"),
   records: z.number().int().describe('Visits, orders and the like'),
+  kept: z.number().int().describe('Records of unfinished work, which stay: finish it, then erase again'),
 });
 export type Erasure = z.infer<typeof Erasure>;
 

@@ -2,7 +2,7 @@ import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { Message } from '../contract/conversation.js';
 import type { Erasure } from '../contract/erasure.js';
 import type { Turn } from '../contract/turn.js';
-import { readMessages } from '../store/conversation-queries.js';
+import { lockLive, readMessages } from '../store/conversation-queries.js';
 import {
   deleteConversations,
   findEndedBefore,
@@ -22,16 +22,23 @@ const OWN_NAME = 'guest_name';
 /** Whether a stored text names the person whose data is to be erased. */
 export type Mentions = (text: string) => boolean;
 
+/** A keeper's records that name a person. */
+export interface Findings {
+  /** The ids of those that can go. */
+  erasable: string[];
+  /** How many have to stay for now. */
+  kept: number;
+}
+
 /** A part of the product that keeps personal data in tables of its own. */
 export interface DataKeeper {
-  /** Drops or blanks what it holds from these conversations, which are about to be deleted. */
-  forgetConversations?(trx: Transaction, conversationIds: readonly string[]): Promise<void>;
+  /** Winds up what waits on a conversation that is about to be erased, and may still be live. */
+  conversationErased?(trx: Transaction, conversationId: string): Promise<void>;
   /** Drops or blanks its records from before this time. */
   expire?(trx: Transaction, before: number): Promise<void>;
-  /** The ids of its records that name the person. */
-  findPerson?(db: Database, mentions: Mentions): Promise<string[]>;
+  findPerson(db: Database, mentions: Mentions): Promise<Findings>;
   /** Drops or blanks records that `findPerson` found. */
-  eraseRecords?(trx: Transaction, ids: readonly string[]): Promise<void>;
+  eraseRecords(trx: Transaction, ids: readonly string[]): Promise<void>;
 }
 
 /** The slots that were given with the person as their value, as said or as the directory spells it. */
@@ -58,7 +65,7 @@ export class Retention {
     const before = now - this.#days * DAY_MS;
     for (let full = true; full; ) {
       const ids = await findEndedBefore(this.#store.db, before, BATCH);
-      await this.#forget(ids);
+      if (ids.length > 0) await this.#store.transaction((trx) => deleteConversations(trx, ids));
       full = ids.length === BATCH;
     }
     await this.#store.transaction(async (trx) => {
@@ -73,7 +80,7 @@ export class Retention {
   async erase(person: string, dryRun: boolean): Promise<Erasure> {
     const mentions = mentionsOf(person);
     const own: string[] = [];
-    let [masked, records] = [0, 0];
+    let [masked, records, kept] = [0, 0, 0];
     for await (const { id, profileName } of this.#conversationsWith(mentions)) {
       const slots = slotsThat(mentions, await readMessages(this.#store.db, id));
       if (isPhoneNumber(person) || mentions(profileName) || slots.some(({ name }) => name === OWN_NAME)) {
@@ -86,16 +93,16 @@ export class Retention {
       const mask = (text: string): string => spellings.reduce((rest, name) => maskName(rest, name), text);
       if (!dryRun) await this.#store.transaction((trx) => rewriteTexts(trx, id, mask));
     }
+    // First, since it may cancel an unpaid order, which can then lose its number too.
+    if (!dryRun) for (const id of own) await this.#eraseConversation(id);
     for (const keeper of this.#keepers) {
-      const found = (await keeper.findPerson?.(this.#store.db, mentions)) ?? [];
-      records += found.length;
-      if (!dryRun && found.length > 0) await this.#store.transaction(async (trx) => keeper.eraseRecords?.(trx, found));
+      const { erasable, kept: unfinished } = await keeper.findPerson(this.#store.db, mentions);
+      records += erasable.length;
+      kept += unfinished;
+      if (!dryRun && erasable.length > 0) await this.#store.transaction((trx) => keeper.eraseRecords(trx, erasable));
     }
-    if (!dryRun) {
-      await this.#forget(own);
-      await this.#store.scrub();
-    }
-    return { conversations: own.length, masked, records };
+    if (!dryRun) await this.#store.scrub();
+    return { conversations: own.length, masked, records, kept };
   }
 
   async *#conversationsWith(mentions: Mentions): AsyncGenerator<PersonalTexts> {
@@ -107,13 +114,12 @@ export class Retention {
     }
   }
 
-  async #forget(ids: readonly string[]): Promise<void> {
-    for (let start = 0; start < ids.length; start += BATCH) {
-      const batch = ids.slice(start, start + BATCH);
-      await this.#store.transaction(async (trx) => {
-        for (const keeper of this.#keepers) await keeper.forgetConversations?.(trx, batch);
-        await deleteConversations(trx, batch);
-      });
-    }
+  #eraseConversation(id: string): Promise<void> {
+    return this.#store.transaction(async (trx) => {
+      // Locked, so that no turn leaves the desk new work between these two steps.
+      await lockLive(trx, id);
+      for (const keeper of this.#keepers) await keeper.conversationErased?.(trx, id);
+      await deleteConversations(trx, [id]);
+    });
   }
 }

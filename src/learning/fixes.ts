@@ -3,7 +3,7 @@ import type { Broadcast } from '../engine/broadcast.js';
 import type { Lesson, Lessons, Remedy } from '../engine/lessons.js';
 import { Refusal } from '../engine/refusal.js';
 import { repeat } from '../engine/repeat.js';
-import type { DataKeeper, Mentions } from '../engine/retention.js';
+import type { DataKeeper, Findings, Mentions } from '../engine/retention.js';
 import type { Embed } from '../inference/embedder.js';
 import { dot } from '../inference/vectors.js';
 import { deleteFixes, insertFix, markReviewed, readFixes } from '../store/learning/review-queries.js';
@@ -103,8 +103,8 @@ export class Fixes implements Lessons, DataKeeper {
     return best;
   }
 
-  async findPerson(db: Database, mentions: Mentions): Promise<string[]> {
-    return (await readFixes(db)).filter(({ text }) => mentions(text)).map(({ id }) => id);
+  async findPerson(db: Database, mentions: Mentions): Promise<Findings> {
+    return { erasable: (await readFixes(db)).filter(({ text }) => mentions(text)).map(({ id }) => id), kept: 0 };
   }
 
   async eraseRecords(trx: Transaction, ids: readonly string[]): Promise<void> {

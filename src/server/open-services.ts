@@ -15,7 +15,7 @@ import { createEmbedder } from '../inference/embedder.js';
 import { Fixes } from '../learning/fixes.js';
 import { openStore } from '../store/store.js';
 import { RateLimits } from './access/rate-limits.js';
-import { Site } from './access/site.js';
+import { isLoopback, Site } from './access/site.js';
 import { createLog } from './log.js';
 import { Metrics } from './metrics.js';
 import { Models } from './models.js';
@@ -45,6 +45,11 @@ function watch({ metrics, assistant, workload, desk }: Services): void {
   metrics.gauge('sportello_model_calls', 'Turns, predictions and rankings in hand', () => workload.modelCalls);
   metrics.gauge('sportello_outbox_age_seconds', 'Wait of the oldest undelivered effect', () => desk.outboxAgeSeconds());
   metrics.gauge('process_resident_memory_bytes', 'Resident memory', () => process.memoryUsage.rss());
+}
+
+function warnOfLocalLinks({ desk, url, log }: Services): void {
+  if (desk.demo || !desk.connectors['host.request'] || !isLoopback(new URL(url).hostname)) return;
+  log.warn(`Hosts get links to ${url}, which open on this machine only. Name its address with --public-url.`);
 }
 
 function startSweeps({ conversations, retention, now, log }: Services, teardown: Teardown): void {
@@ -90,7 +95,7 @@ export async function openServices(
       onError: (err) => log.warn({ err }, 'background work of the desk failed, and will run again'),
     }),
   );
-  const keepers: DataKeeper[] = [deskRecords(now), fixes];
+  const keepers: DataKeeper[] = [deskRecords(desk), fixes];
 
   const services: Services = {
     settings,
@@ -127,6 +132,7 @@ export async function openServices(
     workload: new Workload(),
   };
   watch(services);
+  warnOfLocalLinks(services);
   startSweeps(services, teardown);
   return services;
 }

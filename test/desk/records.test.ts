@@ -1,5 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
+import { newDevice, newTerminal } from '../support/desk.js';
 import { type Branch, openBranch, ticket, topUp, visit } from './branch.js';
 import { webhookReceiver } from './receivers.js';
 
@@ -80,11 +81,23 @@ describe('erasure', () => {
     expect(await clerk.call('requests')).toHaveLength(1);
   });
 
+  it("of a live conversation leaves no payment on its terminal's reader, and no call on the console", async () => {
+    const branch = await openBranch();
+    const [terminal, clerk] = [await newTerminal(branch), await branch.staff()];
+    await newDevice(branch, terminal.id, 'card_reader');
+    const customer = await branch.customer(terminal.key);
+    await customer.say('My number is 333 123 4567');
+    for (const errand of [topUp(), { type: 'callStaff' } as const]) await customer.ask(errand);
+    await erase(branch, '333 123 4567');
+    expect((await clerk.call('orders')).recent).toMatchObject([{ status: 'cancelled', phoneNumber: '(erased)' }]);
+    expect((await clerk.call('overview')).callsForHelp).toBe(0);
+  });
+
   it('takes a number off settled orders, and leaves it where money is owed', async () => {
     const branch = await openBranch();
     await orderTakenTo(branch, '+393331111111', 'paid', 'credited');
     await orderTakenTo(branch, '+393331111111', 'paid');
-    await erase(branch, '333 111 1111');
+    expect(await branch.services.retention.erase('333 111 1111', false)).toMatchObject({ records: 1, kept: 1 });
     const { recent } = await (await branch.staff()).call('orders');
     expect(recent.map(({ status, phoneNumber }) => `${status} ${phoneNumber}`).toSorted()).toEqual([
       'credited (erased)',

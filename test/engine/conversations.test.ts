@@ -189,12 +189,13 @@ describe('retention', () => {
     clock.advance(29 * DAY_MS);
     const told: unknown[] = [];
     const keeper: DataKeeper = {
-      forgetConversations: async (_trx, ids) => void told.push(ids),
+      findPerson: async () => ({ erasable: [], kept: 0 }),
+      eraseRecords: async () => {},
       expire: async (_trx, before) => void told.push(before),
     };
     await new Retention(store, [keeper], 30).expire(clock.now());
     expect([await remaining(), await typesIn(old)]).toEqual([['recent'], []]);
-    expect(told).toEqual([[old], clock.now() - 30 * DAY_MS]);
+    expect(told).toEqual([clock.now() - 30 * DAY_MS]);
   });
 
   const naming = (name: string, text: string, value: string) =>
@@ -208,7 +209,7 @@ describe('retention', () => {
     for (const text of [naming('guest_name', 'ZOË  Neri', 'ZOË Neri'), 'zoe nerini here']) await said(text);
     await said('good morning', { name: 'Zoe Neri' });
     const retention = new Retention(store, [], 30);
-    expect(await retention.erase('Zoé Neri', true)).toEqual({ conversations: 2, masked: 0, records: 0 });
+    expect(await retention.erase('Zoé Neri', true)).toEqual({ conversations: 2, masked: 0, records: 0, kept: 0 });
     expect(await remaining()).toHaveLength(3);
     await retention.erase('Zoé Neri', false);
     expect(await remaining()).toEqual(['zoe nerini here']);

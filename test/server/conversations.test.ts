@@ -97,7 +97,7 @@ describe('erasure', () => {
     const { cookie } = await signedIn(server, 'manager');
     const erase = (person: string) => server.http.post('/v1/staff/erasures').set('Cookie', cookie).send({ person });
     await erase(' ? ').expect(400);
-    await erase('ludovica sforzesco').expect(200, { conversations: 1, masked: 0, records: 0 });
+    await erase('ludovica sforzesco').expect(200, { conversations: 1, masked: 0, records: 0, kept: 0 });
     await read(opened).expect(401);
     expect(dataFolder() + server.logLines).not.toMatch(/sforzesco/i);
   });

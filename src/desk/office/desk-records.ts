@@ -1,6 +1,7 @@
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
-import type { DataKeeper, Mentions } from '../../engine/retention.js';
+import type { DataKeeper, Findings, Mentions } from '../../engine/retention.js';
 import type { Database, Tables, Transaction } from '../../store/tables.js';
+import type { Desk } from '../desk.js';
 
 const ERASED = '(erased)';
 
@@ -46,26 +47,33 @@ const PLACES = {
 type Place = keyof typeof PLACES;
 
 /** Unfinished work is left alone: a visitor on the roll call, an order with money owed, an unhandled request. */
-function readErasable(db: Database, place: Place): Promise<object[]> {
-  if (place === 'order') return db.selectFrom('orders').select(['id', 'phone_number']).where(isSettled).execute();
-  if (place === 'guest')
-    return db.selectFrom('visits').select(['id', 'guest_name']).where('status', '!=', 'inside').execute();
-  if (place === 'request') return db.selectFrom('requests').selectAll().where('handled_at', 'is not', null).execute();
-  return db.selectFrom(PLACES[place].table).selectAll().execute();
-}
+const UNFINISHED: Partial<Record<Place, (db: Database) => Promise<{ id: string }[]>>> = {
+  guest: (db) => db.selectFrom('visits').select('id').where('status', '=', 'inside').execute(),
+  order: (db) =>
+    db
+      .selectFrom('orders')
+      .select('id')
+      .where((row) => row.not(isSettled(row)))
+      .execute(),
+  request: (db) => db.selectFrom('requests').select('id').where('handled_at', 'is', null).execute(),
+};
 
 const textsIn = (column: string, value: unknown): string[] =>
   column === 'details' ? Object.values(JSON.parse(String(value))).map(String) : [String(value ?? '')];
 
-async function findPerson(db: Database, mentions: Mentions): Promise<string[]> {
-  const found: string[] = [];
+async function findPerson(db: Database, mentions: Mentions): Promise<Findings> {
+  const findings: Findings = { erasable: [], kept: 0 };
   for (const place of Object.keys(PLACES) as Place[]) {
-    for (const row of (await readErasable(db, place)) as Record<string, unknown>[]) {
-      const texts = PLACES[place].columns.flatMap((column) => textsIn(column, row[column]));
-      if (texts.some(mentions)) found.push(`${place} ${row.id}`);
+    const { table, columns } = PLACES[place];
+    const rows = (await db.selectFrom(table).selectAll().execute()) as Record<string, unknown>[];
+    const unfinished = new Set<unknown>((await UNFINISHED[place]?.(db))?.map(({ id }) => id));
+    for (const row of rows) {
+      if (!columns.flatMap((column) => textsIn(column, row[column])).some(mentions)) continue;
+      if (unfinished.has(row.id)) findings.kept += 1;
+      else findings.erasable.push(`${place} ${row.id}`);
     }
   }
-  return found;
+  return findings;
 }
 
 /** A person's own record goes. One that merely names them, as their guest's visit does, loses the name. */
@@ -81,8 +89,9 @@ async function eraseRecords(trx: Transaction, found: readonly string[]): Promise
 }
 
 /** Retention and erasure for the desk's tables. */
-export const deskRecords = (now: () => number): DataKeeper => ({
-  expire: (trx, before) => expire(trx, before, now()),
+export const deskRecords = (desk: Pick<Desk, 'now' | 'conversationEnded'>): DataKeeper => ({
+  conversationErased: (trx, id) => desk.conversationEnded(trx, id),
+  expire: (trx, before) => expire(trx, before, desk.now()),
   findPerson,
   eraseRecords,
 });
