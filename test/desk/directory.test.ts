@@ -72,6 +72,8 @@ describe('the directory as it is exported', () => {
   it.each([
     ['no header row has both', 'name,phone\nZoë Müller,123\n'],
     ['CSV UTF-8', Buffer.from('name,email\nZoë Müller,zoe@example.com\n', 'latin1')],
+    ['not UTF-8 text', Buffer.from('\uFEFFname,email\nZoë Müller,zoe@example.com\n', 'utf16le')],
+    ['not UTF-8 text', Buffer.from('name,email\nAda Byron,ada@example.com\n', 'utf16le')],
     ['Quote Not Closed', 'name,email\n"Zoë Müller,zoe@example.com\n'],
     ['no row has both', 'name,email\nZoë Müller,none\n'],
   ])('is refused with "%s"', (cause, content) => expect(() => readHosts(saved(content))).toThrow(cause));

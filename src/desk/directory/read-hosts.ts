@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { z } from 'zod';
@@ -13,6 +14,8 @@ const HEADINGS = {
   family: ['lastname', 'surname', 'familyname', 'cognome'],
   email: ['email', 'emailaddress', 'workemail', 'mail', 'indirizzoemail'],
 };
+const NOT_UTF_8 =
+  'it is not UTF-8 text, but perhaps Windows-1252, UTF-16 or a workbook. In Excel, choose Save As and "CSV UTF-8"';
 const Email = z.email({ pattern: z.regexes.html5Email });
 
 interface Row {
@@ -83,11 +86,11 @@ function hostsOf(text: string): HostList {
 /** Reads a staff directory as a spreadsheet or an HR system exports it. */
 export function readHosts(file: string): HostList {
   try {
-    return hostsOf(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file)).normalize());
+    const bytes = readFileSync(file);
+    // UTF-16 without accents or a byte-order mark is valid UTF-8, with a NUL after each letter.
+    if (!isUtf8(bytes) || bytes.includes(0)) throw new Error(NOT_UTF_8);
+    return hostsOf(new TextDecoder().decode(bytes).normalize());
   } catch (error) {
-    const cause = (error as Error).message;
-    throw new InputError(
-      `The staff directory ${file} cannot be read: ${cause}. Sportello reads the format "CSV UTF-8".`,
-    );
+    throw new InputError(`The staff directory ${file} cannot be read: ${(error as Error).message}.`);
   }
 }
