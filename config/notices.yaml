@@ -42,6 +42,8 @@ visit.tryingAlternative: I have no answer from {host_name}, so I am contacting {
 visit.reception: Thank you. Your visit to {host_name} is on reception's list. Please go to the reception desk.
 visit.unknownHost: I cannot find {host_name} in the directory. Your visit is on reception's list; please go to the reception desk.
 visit.otherDay: Your meeting is on {time}, so I have not called {host_name}. To come in today, please go to the reception desk.
+visit.roomNoted: I have added room {room} to your visit.
+visit.timeNoted: I have put your meeting down for {time}.
 visit.undelivered: I could not reach {host_name}. Your visit is now on reception's list.
 visit.noAnswer: "{host_name} has not answered. Your visit is now on reception's list."
 visit.declined: "{host_name} cannot see you now. Please go to the reception desk."

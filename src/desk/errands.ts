@@ -6,7 +6,7 @@ import { placeOrder, reportOrder, withdrawOrder } from './orders/order-errands.j
 import type { DeskParts } from './parts.js';
 import { issueTicket, reportTicket, withdrawTicket } from './queue/ticket-errands.js';
 import { callStaff } from './takeover/help.js';
-import { reportVisit, tryAlternativeHost, verifyVisitor, withdrawVisit } from './visits/visit-errands.js';
+import { amendVisit, reportVisit, tryAlternativeHost, verifyVisitor, withdrawVisit } from './visits/visit-errands.js';
 
 const BY_SUBJECT = {
   withdraw: { ticket: withdrawTicket, order: withdrawOrder, visit: withdrawVisit },
@@ -28,6 +28,8 @@ export async function runErrand(
       return placeOrder(desk, trx, errand, customer);
     case 'verifyVisitor':
       return verifyVisitor(desk, trx, errand.slots, customer);
+    case 'amendVisit':
+      return amendVisit(desk, trx, errand.slots, customer);
     case 'tryAlternativeHost':
       return tryAlternativeHost(desk, trx, errand.name, conversationId);
     case 'withdraw':

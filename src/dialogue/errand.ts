@@ -7,6 +7,8 @@ export type Errand =
   | { type: 'placeOrder'; phoneNumber: string; provider: string; amount: number }
   /** Replaces the conversation's pending visit, if it has one. `slots` holds the task's given slots. */
   | { type: 'verifyVisitor'; slots: Record<string, Value> }
+  /** Brings the room and the time of the conversation's visit up to date with `slots`. */
+  | { type: 'amendVisit'; slots: Record<string, Value> }
   | { type: 'tryAlternativeHost'; name: string }
   | { type: 'checkOut'; guestName: string }
   /** Takes back the conversation's latest ticket, unpaid order or pending visit. */

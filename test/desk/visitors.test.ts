@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import type { Errand } from '../../src/dialogue/errand.js';
 import { newDevice, newTerminal } from '../support/desk.js';
 import { bearer, caller, openBranch, visit } from './branch.js';
 import { mailServer, webhookReceiver } from './receivers.js';
@@ -139,6 +140,21 @@ describe('a host', () => {
     expect(await pending()).toEqual(['waiting']);
   });
 
+  it('sees a room that is given later, and is called once a wrong day is put right', async () => {
+    const { arrive, branch, guest, mail, pending } = await lobby();
+    const amend = async (slots: object) => {
+      const { reply } = await guest.ask({ ...visit(slots), type: 'amendVisit' } as Errand);
+      await branch.pass();
+      return reply.text;
+    };
+    await arrive({ meeting_date_and_time: '2027-03-02T10:00' });
+    const today = { meeting_date_and_time: '2027-03-01T10:15' };
+    expect(await amend(today)).toMatch(/Monday 1 March at 10:15.*contacting Marco Rossi/);
+    expect(await amend({ ...today, meeting_room_identifier: 'B2' })).toMatch(/^I have added room B2.*I have asked/);
+    expect([mail.mails.length, await pending()]).toEqual([1, ['waiting']]);
+    expect(await branch.anyone.call('readHostRequest', { token: mail.token() })).toMatchObject({ room: 'B2' });
+  });
+
   it('is one of at most four that a conversation may mail', async () => {
     const { arrive, mail, pending } = await lobby();
     for (const host_name of ['Rossi', 'Nair', 'Smith', 'Diallo', 'Ferrari']) await arrive({ host_name });
@@ -151,6 +167,11 @@ describe('a host', () => {
     await guest.leave();
     expect((await decide('admit')).body.state).toBe('reception_will_admit');
     expect([await opened(), await pending()]).toEqual([0, ['host_agreed']]);
+  });
+
+  it('cannot open a link to this machine, and the operator is told so', async () => {
+    const { branch } = await lobby();
+    expect(branch.logLines.join()).toContain('--public-url');
   });
 
   it('can be reached by a signed webhook in place of mail', async () => {

@@ -183,9 +183,10 @@ describe('a visit', () => {
     expect(typesOf(errands)).toEqual(['verifyVisitor', 'report']);
   });
 
-  it('notes a room without calling the host again', async () => {
+  it('passes a room on to the desk without calling the host again', async () => {
     const { turn } = await after([visit, yes, { slots: { meeting_room_identifier: '4' } }]);
-    expect(turn).toMatchObject({ errands: [], state: { slots: { meeting_room_identifier: '4' } } });
+    expect(turn.errands).toEqual([{ type: 'amendVisit', slots: { ...A_VISIT, meeting_room_identifier: '4' } }]);
+    expect(turn.reply.asks).not.toContain('confirm');
   });
 
   it.each([

@@ -50,6 +50,8 @@ const PLACEHOLDERS = {
   'visit.reception': VISIT,
   'visit.unknownHost': VISIT,
   'visit.otherDay': [...VISIT, 'time'],
+  'visit.roomNoted': ['room'],
+  'visit.timeNoted': ['time'],
   'visit.undelivered': VISIT,
   'visit.noAnswer': VISIT,
   'visit.declined': VISIT,

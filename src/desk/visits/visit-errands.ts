@@ -54,6 +54,9 @@ function particularsOf({ directory, calendar }: DeskParts, slots: Record<string,
   };
 }
 
+const isOnOtherDay = ({ calendar, now }: DeskParts, { meeting_at }: Particulars): boolean =>
+  meeting_at !== null && calendar.dayOf(meeting_at) !== calendar.dayOf(now());
+
 async function openVisit(
   desk: DeskParts,
   trx: Transaction,
@@ -61,10 +64,9 @@ async function openVisit(
   hosts: Host[],
   customer: Customer,
 ): Promise<VisitRow> {
-  const { calendar, now, connectors } = desk;
   const earlier = await lockRecordsOf(trx, 'visits', customer.conversationId);
   const pending = earlier.find(canWithdraw);
-  const otherDay = given.meeting_at !== null && calendar.dayOf(given.meeting_at) !== calendar.dayOf(now());
+  const otherDay = isOnOtherDay(desk, given);
   const sameVisit = pending?.guest_name === given.guest_name && pending.host_name === given.host_name;
   // A detail added while the first host is being asked is no reason to ask again.
   if (sameVisit && !otherDay && pending.status === 'waiting' && pending.round === 1) {
@@ -81,7 +83,7 @@ async function openVisit(
     });
   const host = only(hosts);
   if (!host) return add(atReception(desk, hosts.length > 0 ? 'ambiguous_host' : 'unknown_host'));
-  const reason = otherDay ? 'other_day' : connectors['host.request'] ? barOn(earlier) : 'no_connector';
+  const reason = otherDay ? 'other_day' : desk.connectors['host.request'] ? barOn(earlier) : 'no_connector';
   return reason ? add(atReception(desk, reason)) : askHost(desk, trx, await add({}), host);
 }
 
@@ -95,6 +97,36 @@ export async function verifyVisitor(
   const visit = await openVisit(desk, trx, particularsOf(desk, slots, hosts), hosts, customer);
   const actions = hosts.length > 0 ? [{ type: 'host.verify', slots: { ...slots, host_name: visit.host_name } }] : [];
   return { ...visitNotice(desk, visit), actions };
+}
+
+/** Adds a room or a time. A meeting that turns out to be today after all is put to its host. */
+export async function amendVisit(
+  desk: DeskParts,
+  trx: Transaction,
+  slots: Record<string, Value>,
+  customer: Customer,
+): Promise<Notice> {
+  const { calendar, wording } = desk;
+  const [latest] = await lockRecordsOf(trx, 'visits', customer.conversationId);
+  if (!latest || !(isPending(latest) || latest.status === 'inside')) {
+    return reportVisit(desk, trx, customer.conversationId);
+  }
+  const hosts = hostsMeant(desk.directory, slots.host_name, slots.host_email);
+  const given = particularsOf(desk, slots, hosts);
+  const { room = null, meeting_at } = given;
+  const callsHost = isPending(latest) && latest.reason === 'other_day' && !isOnOtherDay(desk, given);
+  const visit = callsHost
+    ? await openVisit(desk, trx, given, hosts, customer)
+    : await changeVisit(desk, trx, latest, { room: room ?? latest.room, meeting_at: meeting_at ?? latest.meeting_at });
+  const notice = visitNotice(desk, visit);
+  const sentences = [
+    room && room !== latest.room && wording.text('visit.roomNoted', { room }),
+    meeting_at &&
+      meeting_at !== latest.meeting_at &&
+      wording.text('visit.timeNoted', { time: calendar.spoken(meeting_at) }),
+    notice.text,
+  ];
+  return { ...notice, text: sentences.filter(Boolean).join(' ') };
 }
 
 export async function tryAlternativeHost(

@@ -23,6 +23,10 @@ export const visit: Outcome = {
   binding: true,
   subject: 'visit',
   errand: ({ slots }) => ({ type: 'verifyVisitor', slots }),
+  amendment: {
+    slots: ['meeting_date_and_time', 'meeting_room_identifier'],
+    errand: (slots) => ({ type: 'amendVisit', slots }),
+  },
   fallback: { slot: 'alternative_host_name', errand: (name) => ({ type: 'tryAlternativeHost', name: String(name) }) },
 };
 

@@ -26,6 +26,8 @@ export interface Outcome {
   /** Those of the system's slots that follow from the values so far. */
   advise?(slots: Record<string, Value>): Record<string, string>;
   errand?(request: Request): Errand;
+  /** Optional slots whose later changes reach a standing errand, with no new read-back. */
+  amendment?: { slots: string[]; errand(slots: Record<string, Value>): Errand };
   /** An optional slot that gives a standing errand a second way to succeed. */
   fallback?: { slot: string; errand(value: Value): Errand };
 }

@@ -53,11 +53,19 @@ function confirms({ belief, utterance, failed }: Step, task: Task): boolean {
   return unchanged && !failed && !objects(utterance) && act.confidence >= needed;
 }
 
+function amend(step: Step, task: Task, changed: string[]): void {
+  const { amendment } = task.outcome;
+  const { done, placed, values, doubts } = frameOf(step.belief, task);
+  if (!done || !placed || !amendment?.slots.some((slot) => changed.includes(slot) && !doubts[slot])) return;
+  send(step, amendment.errand(plainValues(values)), task);
+}
+
 function takeValues(step: Step, task: Task): void {
   const frame = frameOf(step.belief, task);
   const changed = fill(step, task);
   if (frame.done && changed.some((name) => isDecisive(task, name))) reopen(step, task);
   else if (frame.done && changed.some((name) => name === task.outcome.fallback?.slot)) activate(step, task);
+  amend(step, task, changed);
 
   const { change } = step.utterance;
   const gaveIt = mentionsFor(task, step.utterance).some((mention) => mention.slot === change);

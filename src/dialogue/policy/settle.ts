@@ -8,10 +8,11 @@ import { type Decision, emptyDecision, type Setting, taskNamed } from './step.js
 /** After these the customer has something to do or to wait for, and "anything else?" would be in the way. */
 const OCCUPYING_ACTIONS = ['payment.request', 'host.verify', 'staff.call'];
 
-const INTENTIONS: Record<Errand['type'], PhraseKey> = {
+const INTENTIONS: Record<Errand['type'], PhraseKey | undefined> = {
   issueTicket: 'wouldIssueTicket',
   placeOrder: 'wouldPlaceOrder',
   verifyVisitor: 'wouldAskHost',
+  amendVisit: undefined,
   tryAlternativeHost: 'wouldAskHost',
   checkOut: 'wouldTellStaff',
   callStaff: 'wouldTellStaff',
@@ -55,7 +56,8 @@ export function settle(decided: Decision, notices: Notice[], setting: Setting): 
     const { errand, task } = statement;
     const notice = unread.shift();
     // With no notice nothing was done, so the reply may only say what would come next.
-    if (!notice) return { say: INTENTIONS[errand.type], task };
+    const intention = INTENTIONS[errand.type];
+    if (!notice) return intention ? { say: intention, task } : [];
     Object.assign(decision.provides, notice.provides);
     if (notice.refused && errand.type !== 'report') forgetRefused(decision, task, setting);
     followUp(decision.belief, notice, setting);
