@@ -23,7 +23,7 @@ function Headlines({ insights: { turns, tasks, waits, satisfaction } }: { insigh
     Turns: String(turns),
     'Tasks completed': ended > 0 && percent(completed / ended),
     'Mean wait': tickets > 0 && duration(sum(waits, (wait) => wait.meanSeconds * wait.tickets) / tickets),
-    'Satisfaction, of 5': rated > 0 && (sum(satisfaction, (point) => point.mean * point.turns) / rated).toFixed(1),
+    Satisfaction: rated > 0 && (sum(satisfaction, (point) => point.mean * point.turns) / rated).toFixed(1),
   };
   return (
     <div class="figures">
