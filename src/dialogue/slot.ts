@@ -27,6 +27,8 @@ export interface SlotShape {
   name: string;
   type: SlotType;
   options?: ChoiceOption[];
+  /** The amounts on offer, which "the smallest" is one of. */
+  limits?: { oneOf?: number[] };
 }
 
 /** What understanding needs to know of a task. */

@@ -9,8 +9,8 @@ import type { Feeds, Outputs, Tensor } from '../inference/job.js';
 import type { Inference } from '../inference/pool.js';
 import { loadTokenizer } from '../inference/tokenizer.js';
 import { sigmoid, softmax } from '../inference/vectors.js';
-import { featuresOf } from './features.js';
-import { questionSpans, type Span, slotSpans, type TaggedSpan } from './spans.js';
+import { featuresOf, type Word } from './features.js';
+import { questionSpans, type Span } from './tagging/spans.js';
 import type { UnderstandingContext } from './understander.js';
 
 const HEADS = [
@@ -44,7 +44,9 @@ export type Ranking = [Guess, Guess, ...Guess[]];
 /** All that the model makes of one turn, before any value is read. */
 export interface Perception extends Record<Head, Ranking> {
   asked: string[];
-  spans: TaggedSpan[];
+  words: Word[];
+  /** Each word's logits for `Labels.tags`. */
+  tags: Float32Array[];
   questions: Span[];
   mood: number[];
 }
@@ -105,7 +107,8 @@ export function createEncoder(inference: Inference, models: string): Encoder {
     return {
       ...(Object.fromEntries(rankings) as Record<Head, Ranking>),
       asked: system ? labels.heads.asked.filter((_, at) => sigmoid(askedLogits[at] ?? 0) > 0.5) : [],
-      spans: slotSpans(text, words, rowsOf(outputs.tags), labels.tags),
+      words,
+      tags: rowsOf(outputs.tags),
       questions: questionSpans(text, words, rowsOf(outputs.questions)),
       mood: Array.from(outputs.next_mood.data, (value) => Math.round(value * 1000) / 1000),
     };

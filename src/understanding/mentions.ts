@@ -1,32 +1,18 @@
 // From the model's spans to slot values.
-import type { SlotShape, SlotType } from '../dialogue/slot.js';
+import type { SlotShape } from '../dialogue/slot.js';
 import type { Mention, Reading } from '../dialogue/utterance.js';
 import { readSlot } from './slots/read-slot.js';
 import type { Surroundings } from './slots/reader.js';
-import type { Span, TaggedSpan } from './spans.js';
+import { extentsOf } from './tagging/extents.js';
+import { covering, overlap, type Span } from './tagging/spans.js';
+import type { TaggedSpan } from './tagging/tagger.js';
 
-/** The whole of what a span belongs to, for the types whose exact edges a tagger may miss. */
-const EXTENTS: Partial<Record<SlotType, RegExp>> = {
-  phone: /\+?\(?\d(?:[ ./()-]{0,2}\d){5,14}/g,
-  email: /[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4}/g,
-  weight: /\d+(?:[.,]\d+)? ?(?:kg|g|grams?|lbs?|pounds?|oz)?\b/gi,
-  money: /\d+(?:[.,]\d+)?/g,
-};
 const MAX_BARE_ANSWER_WORDS = 3;
+/** Words that read as nothing are worth telling the customer about only when they were surely meant as a value. */
+const SURELY_MEANT = 0.9;
+/** Of two values that the model is about as sure of, the later one is the correction. */
+const ABOUT_AS_SURE = 0.02;
 
-const endOf = ({ start, text }: Span): number => start + text.length;
-
-function covering(text: string, first: Span, last: Span): Span {
-  const start = Math.min(first.start, last.start);
-  return { text: text.slice(start, Math.max(endOf(first), endOf(last))), start };
-}
-
-const extentsOf = (text: string, type: SlotType): Span[] =>
-  [...(EXTENTS[type] ? text.matchAll(EXTENTS[type]) : [])].map((match) => ({ text: match[0], start: match.index }));
-
-const overlap = (one: Span, other: Span): boolean => one.start < endOf(other) && other.start < endOf(one);
-
-/** A tag such as `delivery_option=express` carries its value. */
 function taggedReadings(value: string, slot: SlotShape): Reading[] {
   if (slot.type === 'boolean') return [{ value: value === 'true', display: value === 'true' ? 'yes' : 'no' }];
   return (slot.options ?? [])
@@ -41,20 +27,12 @@ export class MentionReader {
     private readonly surroundings: Surroundings,
   ) {}
 
-  /** The mention of a slot that the model tags by name. Where it is given twice, the last valid value counts. */
+  /** The mention of a slot that the model tags by name. */
   tagged(slot: SlotShape): Mention[] {
-    const spans = this.spans.filter(({ tag }) => tag.split('=')[0] === slot.name);
-    const mentions = spans.map((span) => this.#fromSpan(span, slot));
-    const [first, last] = [spans[0], spans.at(-1)];
-    if (!first || !last) return [];
-    if (slot.type === 'choice' && !first.tag.includes('=')) return mentions;
-
-    // One value may come in pieces: "Lyon, that's in France", or "tomorrow, I think, at 3".
-    const pieces = spans.map((span) => span.text).join(' ');
-    const joined = { slot: slot.name, ...covering(this.text, first, last), readings: this.#read(pieces, slot) };
-    const valid = mentions.filter(({ readings }) => readings.length > 0);
-    const joins = slot.type === 'place' || slot.type === 'datetime' || valid.length === 0;
-    return joins && !first.tag.includes('=') && joined.readings.length > 0 ? [joined] : [valid.at(-1) ?? joined];
+    return this.#fromSpans(
+      this.spans.filter((span) => span.slot === slot.name),
+      slot,
+    );
   }
 
   /** The answer to a question about `slot` in which the model saw no span, if a reader can vouch for it alone. */
@@ -65,58 +43,57 @@ export class MentionReader {
     return short && vouches && this.spans.length === 0 ? this.#whole(slot) : [];
   }
 
-  /** The mentions for a task that the model has never seen, found by the slots' types. */
-  forOwnTask(
-    slots: readonly SlotShape[],
-    asked: readonly string[],
-    typeOfTag: (tag: string) => SlotType | undefined,
-  ): Mention[] {
+  /** The mentions of slots that the model has never seen, found by their types. */
+  byType(slots: readonly SlotShape[], asked: readonly string[]): Mention[] {
     return slots.flatMap((slot) => {
-      const rivals = slots.filter(({ type }) => type === slot.type);
+      if (slot.type === 'choice') return this.#whole(slot);
       const isAsked = asked.includes(slot.name);
-      // Of several slots of a type, only the question tells which is meant. A choice tells by its options.
-      if (!isAsked && rivals.length > 1 && slot.type !== 'choice') return [];
-      const borrowed = this.spans.filter(({ tag }) => typeOfTag(tag) === slot.type);
-      const retagged = borrowed.map((span) => ({ ...span, tag: slot.name }));
-      const byModel = (): Mention[] => new MentionReader(this.text, retagged, this.surroundings).tagged(slot);
-      switch (slot.type) {
-        case 'choice':
-          return this.#whole(slot);
-        case 'phone':
-        case 'email':
-          return borrowed.length > 0 ? byModel() : this.#unclaimed(slot);
-        case 'person':
-          return byModel();
-        case 'datetime':
-          return isAsked || borrowed.length > 0 ? this.#whole(slot) : [];
-        default:
-          return borrowed.length > 0 ? byModel() : isAsked ? this.#whole(slot) : [];
-      }
+      // Of several slots of a type, only the question tells which is meant.
+      if (!isAsked && slots.some((other) => other !== slot && other.type === slot.type)) return [];
+      const borrowed = this.spans.filter(({ type, value }) => type === slot.type && !value);
+      if (slot.type === 'datetime') return isAsked || borrowed.length > 0 ? this.#whole(slot) : [];
+      if (borrowed.length > 0 || slot.type === 'person') return this.#fromSpans(borrowed, slot);
+      if (slot.type === 'phone' || slot.type === 'email') return this.#unclaimed(slot);
+      return isAsked ? this.#whole(slot) : [];
     });
   }
 
-  #read(words: string, slot: SlotShape): Reading[] {
-    return readSlot(words, slot, this.surroundings);
+  #mention(span: Span, slot: SlotShape, words: string = span.text): Mention {
+    return { slot: slot.name, text: span.text, start: span.start, readings: readSlot(words, slot, this.surroundings) };
   }
 
-  #fromSpan(tagged: TaggedSpan, slot: SlotShape): Mention {
-    const { tag, ...span } = tagged;
-    const [, value] = tag.split('=');
-    if (value) return { slot: slot.name, ...span, readings: taggedReadings(value, slot) };
-    const claimed = (extent: Span): boolean => this.spans.some((other) => other.tag !== tag && overlap(other, extent));
+  #fromSpans(spans: readonly TaggedSpan[], slot: SlotShape): Mention[] {
+    const [first, last] = [spans[0], spans.at(-1)];
+    if (!first || !last) return [];
+    const valid = spans
+      .map((span) => ({ mention: this.#fromSpan(span, slot), confidence: span.confidence }))
+      .filter(({ mention }) => mention.readings.length > 0);
+    const surest = Math.max(...valid.map(({ confidence }) => confidence));
+    const likely = valid.filter(({ confidence }) => confidence >= surest - ABOUT_AS_SURE).map(({ mention }) => mention);
+    // A question may compare two payment slips, so each named choice counts.
+    if (likely.length > 0 && slot.type === 'choice' && !first.value) return likely;
+    if (first.value) return likely.slice(-1);
+
+    // One value may come in pieces: "tomorrow, I think, at 3", or a number with a pause in it.
+    const joined = this.#mention(covering(this.text, first, last), slot, spans.map(({ text }) => text).join(' '));
+    if (likely.length > 0) return slot.type === 'datetime' && joined.readings.length > 0 ? [joined] : likely.slice(-1);
+    return joined.readings.length > 0 || spans.some(({ confidence }) => confidence >= SURELY_MEANT) ? [joined] : [];
+  }
+
+  #fromSpan(span: TaggedSpan, slot: SlotShape): Mention {
+    const { text, start, value } = span;
+    if (value) return { slot: slot.name, text, start, readings: taggedReadings(value, slot) };
+    const isFree = (extent: Span): boolean =>
+      !this.spans.some((other) => other.type !== span.type && overlap(other, extent));
     const whole = extentsOf(this.text, slot.type)
-      .filter((extent) => overlap(extent, span) && (slot.type === 'email' || !claimed(extent)))
-      .reduce((grown, extent) => covering(this.text, grown, extent), span);
-    const readings = this.#read(whole.text, slot);
-    return readings.length > 0
-      ? { slot: slot.name, ...whole, readings }
-      : { slot: slot.name, ...span, readings: this.#read(span.text, slot) };
+      .filter((extent) => overlap(extent, span) && isFree(extent))
+      .reduce((grown, extent) => covering(this.text, grown, extent), { text, start });
+    const widened = this.#mention(whole, slot);
+    return widened.readings.length > 0 || whole.text === text ? widened : this.#mention(span, slot);
   }
 
   #valid(spans: readonly Span[], slot: SlotShape): Mention[] {
-    return spans
-      .map((span) => ({ slot: slot.name, ...span, readings: this.#read(span.text, slot) }))
-      .filter(({ readings }) => readings.length > 0);
+    return spans.map((span) => this.#mention(span, slot)).filter(({ readings }) => readings.length > 0);
   }
 
   #whole(slot: SlotShape): Mention[] {

@@ -30,7 +30,7 @@ export async function learnOwnTasks(
   tasks: readonly TaskShape[],
   own: readonly TaskShape[],
 ): Promise<MatchOwnTask> {
-  const classify = fitFewShot(own.length > 0 ? await embedExamples(embed, tasks) : []);
+  const classify = fitFewShot(await embedExamples(embed, tasks));
   return async (text, modelsGuess) => {
     const [best, second] = classify(await embed(text, 'turn'));
     const task = own.find(({ name }) => name === best?.label);

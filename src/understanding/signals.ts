@@ -8,6 +8,9 @@ const NEUTRAL_BAND = 0.25;
 const meanOf = (ratings: Ranking): number =>
   ratings.reduce((sum, { label, confidence }) => sum + Number(label) * confidence, 0);
 
+export const unlessNone = ([{ label, confidence }]: Ranking): string | null =>
+  label === 'none' || confidence < 0.5 ? null : label;
+
 export function feedbackOf({ reaction, error }: Perception): Feedback | null {
   const reactions = reaction.filter(({ label }) => label !== 'none');
   const confidence = reactions.reduce((sum, guess) => sum + guess.confidence, 0);

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { packagePath } from '../../src/config/paths.js';
 import { loadTokenizer } from '../../src/inference/tokenizer.js';
 import { featuresOf } from '../../src/understanding/features.js';
-import { slotSpans } from '../../src/understanding/spans.js';
+import { bestPath } from '../../src/understanding/tagging/best-path.js';
 
 const tokenize = loadTokenizer(packagePath('models'));
 const featuresOfText = (text: string) => featuresOf({ text, system: '', previous: '', topicIndex: 0 }, tokenize);
@@ -29,8 +29,6 @@ it('keeps a name whole where the model wavers in the middle of it', () => {
     [0, 5, 4],
     [0, 2, 6],
     [9, 0, 0],
-  ].map((row) => Float32Array.from(row));
-  expect(slotSpans(text, featuresOfText(text).words, logits, ['none', 'guest', 'host'])).toEqual([
-    { tag: 'host', text: 'Ada Maria Neri', start: 4 },
-  ]);
+  ];
+  expect(bestPath(text, featuresOfText(text).words, logits)).toEqual([0, 2, 2, 2, 0]);
 });

@@ -64,7 +64,9 @@ class Mixture:
         rng = random.Random(number)
         written, _ = split_written()
         augmenter = Augmenter(written, rng)
-        written += Recombiner(written, rng).turns()
+        # Telling a value from its distractors is the slowest thing to learn, and fresh values make a copy new.
+        hard = [turn for turn in written if len(turn.text) > 40 and any(piece.tag for piece in turn.pieces)]
+        written += Recombiner(written, rng).turns() + rng.sample(hard, len(hard) // 2)
         borrowed = [
             examples[index % len(examples)]
             for examples, share in self.sets

@@ -51,8 +51,27 @@ function withNamedSlot(task: Task, belief: Belief, utterance: Utterance): Uttera
   return { ...utterance, change: only.name, intent: { ...utterance.intent, label: task.name } };
 }
 
+/** An address that spells the name of exactly one person of the visit is that person's. */
+function withOwnAddresses(task: Task, belief: Belief, utterance: Utterance): Utterance {
+  const addressSlots = task.slots.filter(({ identifies }) => identifies);
+  const nameIn = (slot: string): string =>
+    (utterance.mentions.find((mention) => mention.slot === slot)?.readings[0] ?? belief.frames[task.name]?.values[slot])
+      ?.display ?? '';
+  const mentions = utterance.mentions.map((mention) => {
+    if (!addressSlots.some(({ name }) => name === mention.slot)) return mention;
+    const [mailbox = ''] = String(mention.readings[0]?.value).split('@');
+    const [owner, ...others] = addressSlots.filter(({ identifies = '' }) =>
+      wordsOf(nameIn(identifies).normalize('NFKD').replace(/\p{M}/gu, '')).some((word) => mailbox.includes(word)),
+    );
+    return owner && others.length === 0 ? { ...mention, slot: owner.name } : mention;
+  });
+  return { ...utterance, mentions };
+}
+
 /** Reads a turn as an answer to the prompt, where the model has left that open. */
-export function asAnswer(belief: Belief, utterance: Utterance, setting: Setting, cues: Cues): Utterance {
+export function asAnswer(belief: Belief, heard: Utterance, setting: Setting, cues: Cues): Utterance {
+  const inHand = taskNamed(setting, heard.intent.label);
+  const utterance = inHand ? withOwnAddresses(inHand, belief, heard) : heard;
   const { prompt } = belief;
   const task = 'task' in prompt ? taskNamed(setting, prompt.task) : undefined;
   if (!task) return utterance;

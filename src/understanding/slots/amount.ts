@@ -9,7 +9,15 @@ function numbersIn(words: string): number[] {
 
 export const readNumber: Reader = (words) => numbersIn(words).map((value) => ({ value, display: String(value) }));
 
-export const readMoney: Reader = (words) =>
-  numbersIn(words)
+/** "The smallest one" names an amount only where a few are on offer. */
+function extremeOf(words: string, offered: readonly number[] | undefined): number[] | undefined {
+  if (!offered || /\d/.test(words)) return undefined;
+  if (/\b(?:smallest|lowest|cheapest|least|min(?:imum)?)\b/i.test(words)) return [Math.min(...offered)];
+  if (/\b(?:biggest|largest|highest|most|max(?:imum)?)\b/i.test(words)) return [Math.max(...offered)];
+  return /\bmiddle\b/i.test(words) && offered.length === 3 ? offered.slice(1, 2) : undefined;
+}
+
+export const readMoney: Reader = (words, { limits }) =>
+  (extremeOf(words, limits?.oneOf) ?? numbersIn(words))
     .map((value, _, all) => (all.length === 1 && /\bcents?\b/i.test(words) ? value / 100 : value))
     .map((value) => ({ value, display: `${value} euro` }));

@@ -6,7 +6,7 @@ const MAX_CODE_LENGTH = 40;
 /** A room or a reference: "room one oh seven" is 107, "b twelve" is B12, and "the Aurora room" is Aurora. */
 export const readCode: Reader = (words) => {
   const named = words
-    .replace(/\b(?:the|room|rm|number)\b\.?|#/gi, ' ')
+    .replace(/\b(?:the|room|rm|sala|number)\b\.?|#/gi, ' ')
     .replace(/\s+/g, ' ')
     .replace(/^\W|[\s.,!?]$/g, '')
     .trim();

@@ -8,9 +8,9 @@ const NUMBERS = new Map<string, number>([
   ...TENS.split(' ').map((word, index): [string, number] => [word, 20 + 10 * index]),
   ...Object.entries({ oh: 0, nought: 0, fiver: 5, tenner: 10, dozen: 12, dieci: 10, venti: 20, trenta: 30 }),
 ]);
-const WORD = [...NUMBERS.keys()].join('|');
+export const NUMBER_WORD = [...NUMBERS.keys()].join('|');
 const COMPOUND = new RegExp(`\\b(${TENS.replaceAll(' ', '|')})[ -]?(${UNITS.slice(5).replaceAll(' ', '|')})\\b`, 'g');
-const SINGLE = new RegExp(`\\b(?:${WORD})\\b`, 'g');
+const SINGLE = new RegExp(`\\b(?:${NUMBER_WORD})\\b`, 'g');
 
 const numberOf = (word: string): number => NUMBERS.get(word) ?? 0;
 

@@ -45,7 +45,7 @@ function namesIn(text: string): string[] {
   // Among other words, a short one such as "to" or "the" is not the town of that name.
   const isName = (key: string): boolean => key in countries || (key in names && (key.length > 3 || words.length < 3));
   for (const phrase of phrases) take(phrase, (key) => (isName(key) ? key : undefined));
-  // Beside other words, a short one is an ordinary word more often than a typo: "work" is not Cork.
+  // Beside other words, a short one is an ordinary word more often than a typo.
   const shortest = words.length === 1 ? 4 : taken.length > 0 ? 7 : 6;
   for (const phrase of phrases.filter(({ key, from, to }) => key.length >= shortest && to - from <= 2).slice(-8)) {
     take(phrase, (key) => nearestSpelling(key, wellKnown));

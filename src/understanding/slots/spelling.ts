@@ -41,9 +41,10 @@ function slipsBetween(typed: string, known: string): number {
 /** The known spelling that `typed` is a typo of. Of two equally near, the earlier wins. */
 export function nearestSpelling(typed: string, known: Iterable<string>): string | undefined {
   let nearest: string | undefined;
-  let fewest = typed.length < 4 || /\d/.test(typed) ? 0 : typed.length < 8 ? 2 : 3;
+  let fewest = typed.length < 4 || /\d/.test(typed) ? 0 : typed.length < 9 ? 2 : 3;
   for (const spelling of known) {
-    if (Math.abs(spelling.length - typed.length) >= fewest) continue;
+    // People rarely slip on the first letter, and without it "mobile" would be a typo of A-mobile.
+    if (spelling[0] !== typed[0] || Math.abs(spelling.length - typed.length) >= fewest) continue;
     const slips = slipsBetween(typed, spelling);
     if (slips < fewest) [nearest, fewest] = [spelling, slips];
   }
