@@ -1,6 +1,8 @@
-"""Tunes the embedder to match a customer's wording with a document's: `python -m retrieval.embedder`."""
+"""Tunes the embedder to match a customer's wording with a document's: `python -m retrieval.embedder DATA`."""
 
 import random
+import sys
+from pathlib import Path
 
 import torch
 from torch import Tensor, nn
@@ -9,11 +11,15 @@ from torch.nn import functional
 from common.encoder import CLS, SEP, Encoder, load_tokenizer, padded
 from common.export import MODELS, export_int8
 
+from .doc2dial import read_doc2dial
 from .written import Document, as_asked, as_printed, read_documents
 
 BASE = "sentence-transformers/all-MiniLM-L12-v2"
 EPOCHS, LEARNING_RATE = 3, 5e-5
 PASSAGES_A_STEP, TEXTS_A_PASS = 18, 8
+DOC2DIAL_PAGES_AN_EPOCH = 8
+# "No answer" competes as a passage of this similarity, so that a score means the same for every question.
+NO_ANSWER_COSINE, NO_ANSWER_ALIGNMENT = 0.35, 0.45
 
 
 class Embedder(nn.Module):
@@ -42,18 +48,32 @@ class Embedder(nn.Module):
         return vectors, functional.normalize(states, dim=-1), mask & (ids != CLS) & (ids != SEP)
 
 
+def choice_loss(similarities: Tensor, no_answer: float, scale: float, answers: Tensor) -> Tensor:
+    """Each question must pick its answer and, when that is taken away, "no answer", which is the last column."""
+    logits = scale * functional.pad(similarities, (0, 1), value=no_answer)
+    last = similarities.shape[1]
+    without_answer = logits.masked_fill(functional.one_hot(answers, last + 1).bool() & (answers < last)[:, None], -1e4)
+    declining = functional.cross_entropy(without_answer, torch.full_like(answers, last))
+    return functional.cross_entropy(logits, answers) + 0.3 * declining
+
+
 def loss_of(model: Embedder, document: Document, chosen: list[int], unrelated: list[str]) -> Tensor:
     """The other passages of the same document are a question's hard negatives."""
     asked = [(as_asked(text), chosen.index(answer)) for text, answer in document.questions if answer in chosen]
-    passages, passage_tokens, passage_words = model.encode([as_printed(document.passages[i], unrelated) for i in chosen])
+    unanswerable = random.sample(
+        document.unanswerable, len(document.unanswerable) * len(chosen) // len(document.passages)
+    )
+    asked += [(as_asked(text), len(chosen)) for text in unanswerable]
+    printed = [as_printed(document.passages[index], document.title, unrelated) for index in chosen]
+    passages, passage_tokens, passage_words = model.encode(printed)
     questions, question_tokens, question_words = model.encode([text for text, _ in asked])
     answers = torch.tensor([answer for _, answer in asked])
 
     pairs = torch.einsum("qid,pjd->qpij", question_tokens, passage_tokens)
     closest = pairs.masked_fill(~passage_words[None, :, None, :], -1).amax(-1)
     alignment = (closest * question_words[:, None]).sum(-1) / question_words.sum(-1, keepdim=True)
-    whole = questions @ passages.T
-    return functional.cross_entropy(20 * whole, answers) + functional.cross_entropy(30 * alignment, answers)
+    by_whole = choice_loss(questions @ passages.T, NO_ANSWER_COSINE, 20, answers)
+    return 0.5 * by_whole + choice_loss(alignment, NO_ANSWER_ALIGNMENT, 30, answers)
 
 
 def steps_of(documents: list[Document]) -> list[tuple[Document, list[int]]]:
@@ -70,7 +90,8 @@ def main() -> None:
     torch.manual_seed(0)
     documents = read_documents()
     model = Embedder()
-    steps = [step for _ in range(EPOCHS) for step in steps_of(documents)]
+    epochs = [documents + read_doc2dial(Path(sys.argv[1]), DOC2DIAL_PAGES_AN_EPOCH) for _ in range(EPOCHS)]
+    steps = [step for epoch in epochs for step in steps_of(epoch)]
     optimizer = torch.optim.AdamW([p for p in model.parameters() if p.requires_grad], LEARNING_RATE, fused=True)
     schedule = torch.optim.lr_scheduler.LinearLR(optimizer, 1.0, 0.2, len(steps))
     for index, (document, chosen) in enumerate(steps):

@@ -44,7 +44,9 @@ class Reranker(nn.Module):
 def negatives(question: str, passages: list[str], count: int) -> list[str]:
     """Passages that share words with the question are the ones that fool the base model."""
     words = {word[:5] for word in question.lower().split() if len(word) > 3}
-    shared = {text: len(words & {word[:5] for word in text.lower().split()}) + 1.5 * random.random() for text in passages}
+    shared = {
+        text: len(words & {word[:5] for word in text.lower().split()}) + 1.5 * random.random() for text in passages
+    }
     return sorted(passages, key=shared.__getitem__)[-count:]
 
 

@@ -10,6 +10,7 @@ STORIES: list[str] = (DATA / "stories.txt").read_text().splitlines()
 
 @dataclass
 class Document:
+    title: str = ""
     passages: list[str] = field(default_factory=list)
     # Each question with the index of the passage that answers it.
     questions: list[tuple[str, int]] = field(default_factory=list)
@@ -27,7 +28,9 @@ def read_document(file: Path) -> Document:
             document.questions += [(question, len(document.passages) - 1) for question in texts]
         elif kind == "N":
             document.unanswerable += texts
-        elif kind != "#":
+        elif kind == "#":
+            document.title = text
+        else:
             raise ValueError(f"{file}: a line starts with #, P, Q or N, unlike: {line}")
     return document
 
@@ -41,8 +44,8 @@ def as_asked(question: str) -> str:
     return f"{random.choice(STORIES)} {question}" if len(question) < 80 and random.random() < 0.2 else question
 
 
-def as_printed(passage: str, unrelated: list[str]) -> str:
-    """Now and then the answer shares its passage with something else."""
-    if random.random() > 0.25:
-        return passage
-    return " ".join(random.sample([passage, random.choice(unrelated)], 2))
+def as_printed(passage: str, title: str, unrelated: list[str]) -> str:
+    """Now and then the answer shares its passage with something else, and often it stands under a title."""
+    if random.random() < 0.2:
+        passage = " ".join(random.sample([passage, random.choice(unrelated)], 2))
+    return f"{title}: {passage}" if title and random.random() < 0.5 else passage

@@ -11,7 +11,7 @@ import { type Question, questionsOf, wordingOf } from './questions.js';
 import { closeness, closestFirst, type Ranked, rank } from './rank.js';
 
 /** Nothing less close than this is worth the cross-encoder's time, which is what makes an off-topic turn cheap. */
-const MIN_CLOSENESS = 0.3;
+const MIN_CLOSENESS = { question: 0.3, offTopic: 0.45 };
 
 export interface Models {
   encoder: Encoder;
@@ -49,7 +49,8 @@ export function investigate(
   return Promise.all(
     questions.map(async (question) => {
       const matches = closestFirst(index.search(await encodeQuery(encoder, question.parts), admits));
-      const isPlausible = matches[0] && closeness(matches[0]) >= MIN_CLOSENESS;
+      const isPlausible =
+        matches[0] && closeness(matches[0]) >= MIN_CLOSENESS[enquiry.offTopic ? 'offTopic' : 'question'];
       const budget = TOKENS_A_TURN / questions.length;
       const ranked = isPlausible ? await rank(rerank, wordingOf(question), matches, budget) : [];
       return { question, ranked, exhibits: exhibitsOf(index.passages, ranked, matches) };

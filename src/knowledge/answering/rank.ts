@@ -3,7 +3,7 @@ import { inContext } from '../passages/passage.js';
 import type { Rerank } from '../reranker.js';
 import type { Match } from '../search/search-index.js';
 
-/** A logistic regression, which `bench/answers` fits on questions about the sample documents. */
+/** A logistic regression on questions about the sample documents: see models/reranker/README.md. */
 const WEIGHTS = { bias: -4.15, closeness: 2.8, prominence: 11.5, logit: 0.29 };
 const RIVALS = 10;
 
