@@ -45,13 +45,18 @@ export async function startProvider(): Promise<Provider> {
   };
 }
 
-/** Does what a manager does on the first day, and returns the keys of a terminal and of its card reader. */
-export async function setUpTerminal(api: Api, store: Store): Promise<{ terminal: string; reader: string }> {
+/** Creates the first manager, and returns the cookie of their session. */
+export async function setUpManager(api: Api, store: Store): Promise<string | undefined> {
   const [, token] = (await newSetupPath(store.db, Date.now())).split('=');
   const { headers } = await api.send('/v1/setup', {
     body: { token, login: 'manager', name: 'Manager', password: newSecret() },
   });
-  const cookie = headers.getSetCookie()[0]?.split(';')[0];
+  return headers.getSetCookie()[0]?.split(';')[0];
+}
+
+/** Does what a manager does on the first day, and returns the keys of a terminal and of its card reader. */
+export async function setUpTerminal(api: Api, store: Store): Promise<{ terminal: string; reader: string }> {
+  const cookie = await setUpManager(api, store);
   const terminal = await api.post<IssuedKey>('/v1/staff/terminals', { cookie, body: { name: 'Hall' } });
   const reader = await api.post<IssuedKey>(`/v1/staff/terminals/${terminal.id}/devices`, {
     cookie,

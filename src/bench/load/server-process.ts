@@ -15,6 +15,10 @@ export class ServerProcess {
     process.once('exit', () => this.#child?.kill('SIGKILL'));
   }
 
+  get pid(): number | undefined {
+    return this.#child?.pid;
+  }
+
   async start(): Promise<this> {
     const port = this.url ? new URL(this.url).port : '0';
     const env = { ...this.#env, HOST: '127.0.0.1', PORT: port, SPORTELLO_RATE_LIMIT: 'off' };
