@@ -28,4 +28,4 @@ billTypes:
   - RAV
   - 896
   - 674
-  - { value: white, aliases: [blank] }
+  - { value: white, aliases: [blank, empty, bianco] }

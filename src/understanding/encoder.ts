@@ -11,6 +11,7 @@ import { loadTokenizer } from '../inference/tokenizer.js';
 import { sigmoid, softmax } from '../inference/vectors.js';
 import { featuresOf, type Word } from './features.js';
 import { questionSpans, type Span } from './tagging/spans.js';
+import { forgivingTokenizer } from './typos.js';
 import type { UnderstandingContext } from './understander.js';
 
 const HEADS = [
@@ -60,7 +61,10 @@ export const understandingFile = (models: string): string => join(models, 'under
 
 export function createEncoder(inference: Inference, models: string): Encoder {
   const labels = Labels.parse(JSON.parse(readFileSync(join(models, 'understanding', 'labels.json'), 'utf8')));
-  const tokenize = loadTokenizer(models);
+  const commonWords = readFileSync(join(models, 'understanding', 'words.txt'), 'utf8')
+    .trim()
+    .split(/\s+/);
+  const tokenize = forgivingTokenizer(loadTokenizer(models), commonWords);
   const file = understandingFile(models);
   const passes = new LRUCache<string, Promise<Outputs>>({ max: REMEMBERED_PASSES });
   const run = (feeds: Feeds): Promise<Outputs> => inference.run(file, feeds, 'turn');

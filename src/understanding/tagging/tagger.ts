@@ -31,11 +31,11 @@ interface Tag {
 }
 
 /** Added to a tag's logit. A reader vouches for most values, but nothing checks a name or a tagged choice. */
-const BONUS = { asked: 2, checked: 1.2, unchecked: -0.7, impossible: -30 };
+const BONUS = { asked: 2, checked: 1.2, name: -0.5, choice: -1.5, impossible: -30 };
 /** An intent this likely gives its slots their full chance. */
 const LIKELY_INTENT = 0.2;
 /** A second name takes a free role that is at least this likely, rather than replace the first. */
-const PLAUSIBLE_ROLE = 0.01;
+const PLAUSIBLE_ROLE = 0.05;
 
 const hasRoles = ({ type }: SlotShape): boolean => type === 'person' || type === 'email';
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
@@ -49,13 +49,13 @@ function tagOf(name: string, tasks: readonly TaskShape[]): Tag | undefined {
 }
 
 function priorOf({ slot, task, value }: Tag, seen: Perception, { topic, asked, anyTask }: Expectation): number {
-  if (asked.includes(slot.name)) return BONUS.asked;
+  if (asked.includes(slot.name)) return value ? 0 : BONUS.asked;
   const chanceOf = (intent: string): number =>
     sum([...seen.intent, ...seen.also].map(({ label, confidence }) => (label === intent ? confidence : 0)));
   // A question that the model takes for off topic may still name a payment slip.
   const chance = chanceOf(task) + (task === QUESTION ? chanceOf(OUT_OF_SCOPE) : 0);
   const inPlay = anyTask ? 1 : Math.max(chance / LIKELY_INTENT, task === topic ? 0.2 : 0.001);
-  const checking = value ? BONUS.unchecked : slot.type === 'person' || slot.type === 'code' ? 0 : BONUS.checked;
+  const checking = value ? BONUS.choice : slot.type === 'person' || slot.type === 'code' ? BONUS.name : BONUS.checked;
   return Math.log(Math.min(inPlay, 1)) + checking;
 }
 
