@@ -46,14 +46,15 @@ def main() -> None:
     fit(Mixture(options.public, options.fedi), options.rounds, checkpoint)
     model = load_fitted(checkpoint)
 
-    held_out = predict(model, split_written()[1])
+    trained_on, held_out_turns = split_written()
+    held_out = predict(model, held_out_turns)
     calibrate(model, held_out)
     print(*report.figures(held_out), sep="\n", flush=True)
     (options.run / "errors.txt").write_text("\n".join(report.errors(held_out)), encoding="utf-8")
 
     folder = options.public / "uss" / "train"
     tracker = fit_tracker([each for corpus in USS_CORPORA for each in tracked_dialogues(model, folder, corpus)])
-    export(model, tracker, options.out)
+    export(model, tracker, trained_on, options.out)
 
 
 if __name__ == "__main__":

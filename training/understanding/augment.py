@@ -37,8 +37,12 @@ class Augmenter:
         return self.mistyped(example)
 
     def vary_public(self, example: Example) -> Example:
-        if example.system or example.topic != "none" or "intent" not in example.labels:
+        if example.system or example.topic != "none" or not example.has_spans and "intent" not in example.labels:
             return example
+        if "intent" not in example.labels:
+            # Any remark may come in mid-task, where the tagger is most tempted to find a value in it.
+            host = self.rng.choice(self.mid_task)
+            return replace(example, system=host.system, topic=host.topic) if self.chance(0.25) else example
         # These sets are all lower case, which must not become a sign of being off topic.
         if self.chance(0.6):
             text = example.text.capitalize()

@@ -1,6 +1,8 @@
 """Joins the encoder and the satisfaction tracker in one ONNX graph, so that a turn is one run."""
 
 import json
+import re
+from collections import Counter
 from pathlib import Path
 
 import torch
@@ -8,6 +10,7 @@ from torch import Tensor, nn
 
 from common.export import export_int8
 
+from .example import Example
 from .labels import ASKED, HEADS, RATINGS, TOPICS, WORD_TAGS
 from .model import TURN_SIZES, WORD_SIZES, Understanding, by_head
 from .tracker import MOOD_SIZE, Tracker
@@ -26,7 +29,13 @@ class Served(nn.Module):
         return signals, words["tag"], words["question"], next_mood
 
 
-def export(model: Understanding, tracker: Tracker, folder: Path) -> None:
+def common_words(turns: list[Example]) -> list[str]:
+    """The words that a typo may stand for, commonest first."""
+    counts = Counter(word for turn in turns for word in re.findall(r"\b[a-z]{3,}\b", turn.text.lower()))
+    return [word for word, count in counts.most_common() if count >= 12]
+
+
+def export(model: Understanding, tracker: Tracker, turns: list[Example], folder: Path) -> None:
     sample = {
         "turn": torch.ones(1, 5, 3, dtype=torch.int32),
         "context": torch.ones(1, 7, 3, dtype=torch.int32),
@@ -37,3 +46,4 @@ def export(model: Understanding, tracker: Tracker, folder: Path) -> None:
     heads = {**HEADS, "rating": ratings, "overall": ratings, "asked": ASKED}
     labels = {"heads": heads, "tags": WORD_TAGS, "topics": TOPICS, "moodSize": MOOD_SIZE}
     (folder / "labels.json").write_text(json.dumps(labels, indent=2) + "\n")
+    (folder / "words.txt").write_text("\n".join(common_words(turns)) + "\n")

@@ -26,6 +26,6 @@ def predict(model: Understanding, examples: list[Example]) -> list[Prediction]:
     found: dict[int, Prediction] = {}
     for batch in batches_of(examples, random.Random(0)):
         for row, turn, words, vector in zip(batch, *model(*inputs_of(batch)), strict=True):
-            tags = by_head(words, WORD_SIZES)["tag"][: len(row.turn)].argmax(1)
+            tags = by_head(words, WORD_SIZES)["tag"][: len(row.turn)]
             found[id(row.example)] = Prediction(row, by_head(turn, TURN_SIZES), tags, vector)
     return [found[id(example)] for example in examples]

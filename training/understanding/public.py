@@ -53,7 +53,7 @@ def go_emotions(public: Path) -> Iterator[Example]:
         text, ids, _ = line.split("\t")
         emotions = {GO_EMOTIONS[name] for id_ in ids.split(",") if (name := names[int(id_)]) in GO_EMOTIONS}
         if len(emotions) == 1 and not ("neutral" in emotions and "," in ids):
-            yield Example(plain(text), labels={"emotion": emotions.pop()})
+            yield Example(plain(text), labels={"emotion": emotions.pop()}, has_spans="[NAME]" not in text)
 
 
 def brighter(public: Path) -> Iterator[Example]:

@@ -10,6 +10,10 @@ from .labels import TASKS
 
 # These mean the same after any question. Left where they were written, every short reply to a read-back is a yes.
 PORTABLE_ACTS: set[str] = {"wait", "repeat", "ask_why", "dont_know", "cancel", "go_back", "restart", "ask_person"}
+TELEGRAPHIC_SLOTS: dict[str, list[str]] = {
+    "parcel_choice": ["destination", "weight", "delivery_option"],
+    "recharge_a_prepaid_phone": ["phone_number", "phone_provider", "import_payment"],
+}
 JOINERS: list[str] = [" and ", ", ", ". ", " ", ", and "]
 SECOND_REQUEST_JOINERS: list[str] = [" and ", " and then ", ". Also, ", ", then ", ". After that ", " and also "]
 PLAIN_LABELS: dict[str, str] = {
@@ -50,7 +54,22 @@ class Recombiner:
             turn for turn in sound if turn.labels["act"] in PORTABLE_ACTS and words_in(turn) <= 6 and not slots_of(turn)
         ]
         self.spans = [piece for turn in sound for piece in turn.pieces if piece.tag]
+        self.short_spans: dict[str, list[Piece]] = defaultdict(list)
+        for span in self.spans:
+            slot, _, value = (span.tag or "").partition("=")
+            if value in span.text and (slot != "weight" or "k" in span.text) and len(span.text) <= 16:
+                self.short_spans[slot].append(replace(span, in_question=False))
         self.openings = [turn for turn in sound if is_plain(turn) and not turn.system and words_in(turn) <= 8]
+        self.hellos = [turn for turn in sound if turn.labels["act"] == "hello" and words_in(turn) <= 4]
+        self.requests = [
+            turn for turn in sound if not turn.system and turn.labels["act"] == "inform" and words_in(turn) <= 10
+        ]
+        self.remarks = [
+            turn
+            for turn in sound
+            if turn.labels["emotion"] != "neutral" and turn.labels["act"] == "inform" and not slots_of(turn)
+            if turn.labels["intent"] in TASKS and turn.system
+        ]
         # A bare value needs its question, so only answers that say what they give can stand beside another.
         self.statements: dict[str, list[Example]] = defaultdict(list)
         for turn in sound:
@@ -103,12 +122,39 @@ class Recombiner:
         pieces = joined(first, self.rng.choice(SECOND_REQUEST_JOINERS), second)
         return replace(first, pieces=pieces, labels={**first.labels, "also": second.labels["intent"]})
 
+    def greeted_request(self) -> Example:
+        request = self.rng.choice(self.requests)
+        return replace(
+            request, pieces=joined(self.rng.choice(self.hellos), self.rng.choice([", ", ". ", " "]), request)
+        )
+
+    def value_with_remark(self) -> Example:
+        remark = self.rng.choice(self.remarks)
+        statement = self.rng.choice(self.statements[remark.labels["intent"]])
+        first, second = self.rng.sample([statement, remark], 2)
+        labels = {**statement.labels, "emotion": remark.labels["emotion"]}
+        return replace(statement, pieces=joined(first, ". ", second), labels=labels, ratings=())
+
+    def telegram(self) -> Example | None:
+        """A request and its values with no words between them, in any order."""
+        opening = self.rng.choice(self.openings)
+        slots = TELEGRAPHIC_SLOTS.get(opening.labels["intent"])
+        if not slots or slots_of(opening) or words_in(opening) > 5:
+            return None
+        gap, pieces = Piece(self.rng.choice([" ", " ", ", "])), [Piece(opening.text.rstrip(".!?"))]
+        for slot in self.rng.sample(slots, self.rng.randint(1, len(slots))):
+            pieces += [gap, self.rng.choice(self.short_spans[slot])]
+        return replace(opening, pieces=tuple(pieces))
+
     def turns(self) -> list[Example]:
         attempts = [
-            (self.moved_repair, 600),
+            (self.moved_repair, 350),
             (self.nonsense, 100),
-            (self.bare_value, 900),
+            (self.bare_value, 700),
             (self.two_statements, 1100),
             (self.two_requests, 350),
+            (self.greeted_request, 300),
+            (self.value_with_remark, 450),
+            (self.telegram, 1500),
         ]
         return [turn for make, times in attempts for _ in range(times) if (turn := make())]

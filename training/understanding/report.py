@@ -18,7 +18,7 @@ def calibration_error(logits: Tensor, targets: Tensor) -> float:
 
 
 def wrong_tags(row: Prediction) -> set[str]:
-    pairs = zip(row.features.tags, row.tags.tolist(), strict=True)
+    pairs = zip(row.features.tags, row.tags.argmax(1).tolist(), strict=True)
     return {f"{WORD_TAGS[want]}>{WORD_TAGS[got]}" for want, got in pairs if want not in (IGNORED, got)}
 
 
