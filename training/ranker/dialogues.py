@@ -11,7 +11,6 @@ from .exchanges import Exchange, is_held_out
 
 Dialogue = list[Exchange]
 Turns = list[tuple[bool, str]]
-UNSEEN_SERVICES: tuple[str, ...] = ("Calendar", "Hotels")
 
 
 def exchanges_of(turns: Turns) -> Dialogue:
@@ -68,8 +67,8 @@ def development_openings(public: Path) -> set[str]:
     return {opening(text for _, text in turns) for _, turns in read_sgd(public / "sgd" / "dev")}
 
 
-def read_corpora(public: Path) -> tuple[dict[str, list[Dialogue]], dict[str, list[Dialogue]]]:
-    """The dialogues to train on and the held-out ones, by corpus."""
+def read_corpora(public: Path, unseen: tuple[str, ...]) -> tuple[dict[str, list[Dialogue]], dict[str, list[Dialogue]]]:
+    """The dialogues to train on and the held-out ones, by corpus. `unseen` services are held out whole."""
     guided = list(read_sgd(public / "sgd" / "train"))
     taken = development_openings(public) | {opening(text for _, text in turns) for _, turns in guided}
 
@@ -79,7 +78,7 @@ def read_corpora(public: Path) -> tuple[dict[str, list[Dialogue]], dict[str, lis
         return [exchanges_of([(turn.is_user, turn.text) for turn in each.turns]) for each in fresh]
 
     corpora = {
-        "sgd": [exchanges_of(turns) for name, turns in guided if not name.startswith(UNSEEN_SERVICES)] + rated("SGD"),
+        "sgd": [exchanges_of(turns) for name, turns in guided if not name.startswith(unseen)] + rated("SGD"),
         "multiwoz": rated("MWOZ"),
         "star": [exchanges_of(turns) for turns in read_star(public)],
         "written": written_exchanges(faulty=False),
@@ -88,6 +87,7 @@ def read_corpora(public: Path) -> tuple[dict[str, list[Dialogue]], dict[str, lis
     held_out: dict[str, list[Dialogue]] = {name: [] for name in corpora}
     for name, dialogues in corpora.items():
         for dialogue in filter(None, dialogues):
-            (held_out if is_held_out(dialogue[0].context[0], 20) else train)[name].append(dialogue)
-    held_out["unseen services"] = [exchanges_of(turns) for name, turns in guided if name.startswith(UNSEEN_SERVICES)]
+            (held_out if is_held_out(dialogue[0].context[0]) else train)[name].append(dialogue)
+    if unseen:
+        held_out["unseen services"] = [exchanges_of(turns) for name, turns in guided if name.startswith(unseen)]
     return train, held_out

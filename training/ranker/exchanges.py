@@ -12,6 +12,7 @@ from common.encoder import CLS, SEP, load_tokenizer, padded
 TURN_TOKENS, EARLIER_TOKENS, EARLIER_TURNS = 48, 112, 12
 # Added to the ids of a capitalised word, since the vocabulary is in lower case.
 CAPITAL: int = 32768
+HELD_OUT_ONE_IN: int = 20
 TOKENIZER: Tokenizer = load_tokenizer()
 
 
@@ -31,8 +32,8 @@ def pair_of(context: tuple[str, ...], better: str, worse: str) -> Pair:
     return Pair(Exchange(context, better), Exchange(context, worse))
 
 
-def is_held_out(key: str, one_in: int) -> bool:
-    return crc32(key.encode()) % one_in == 0
+def is_held_out(key: str) -> bool:
+    return crc32(key.encode()) % HELD_OUT_ONE_IN == 0
 
 
 @cache

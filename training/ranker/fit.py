@@ -11,14 +11,14 @@ from .exchanges import Exchange, Pair, encode
 from .model import HEADS, Ranker, log_final
 
 REPLIES, HARD_REPLIES = 48, 4
-CORPUS_SHARES: dict[str, float] = {"sgd": 0.68, "multiwoz": 0.1, "star": 0.08, "written": 0.14}
+CORPUS_SHARES: dict[str, float] = {"sgd": 0.72, "multiwoz": 0.1, "star": 0.07, "written": 0.11}
 # Each source of pairs: the head that it trains, and its pairs in a step.
 PAIR_SOURCES: dict[str, tuple[str, int]] = {
     "machine": ("human_vs_machine", 8),
     "uss": ("updown", 2),
     "dbdc": ("updown", 2),
     "complaints": ("updown", 2),
-    "moods": ("updown", 14),
+    "moods": ("updown", 12),
     "repetition": ("updown", 4),
     "operator": ("updown", 6),
 }
@@ -63,10 +63,12 @@ def fit(model: Ranker, corpora: dict[str, list[Dialogue]], pairs: dict[str, list
     optimizer = torch.optim.AdamW(model.parameters(), weight_decay=0.1, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 4e-3, steps, pct_start=0.08, anneal_strategy="linear")
     model.train()
+    model.mood.eval()
+    model.tone.eval()
     for step in range(steps):
         [corpus] = random.choices(list(CORPUS_SHARES), list(CORPUS_SHARES.values()))
         loss = reply_loss(model, corpora[corpus], random)
-        if step % 2:
+        if step % 3 == 0:
             loss = loss + 2 * pair_loss(model, pairs, random)
         optimizer.zero_grad()
         loss.backward()

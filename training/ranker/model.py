@@ -10,14 +10,16 @@ from torch.nn import functional
 from common.encoder import SEP, load_pretrained
 
 from .exchanges import CAPITAL, turn_ids
+from .moods import MOODS
+from .tone import Tone
 
 HEADS: list[str] = ["human_vs_rand", "human_vs_machine", "updown"]
 PRETRAINED: str = "sentence-transformers/all-MiniLM-L6-v2"
 MEANING, TOKEN, FILTERS, TOWER, JOINT = 128, 96, 192, 128, 48
 # Only common words get vectors of their own, so that the words of an unseen service look like any other rare word.
 COMMON_WORDS: int = 2000
-FUNCTION_WORDS, FIRST_WHOLE_WORD, MAX_DISGUISED = 150, 2000, 0.3
-WORD_KINDS, MATCHES = 6, 9
+FUNCTION_WORDS, FIRST_WHOLE_WORD, MAX_DISGUISED = 150, 2000, 0.45
+WORD_KINDS, MATCHES, BIGRAM_BUCKETS = 6, 9, 4093
 
 
 class Vocabulary(NamedTuple):
@@ -48,8 +50,9 @@ class Words(nn.Module):
         self.register_buffer("meanings", word_meanings())
         counted = Counter(token % CAPITAL for text in texts for token in set(turn_ids(text)))
         counts = torch.tensor([counted[token] for token in range(len(self.meanings))])
-        ranks = counts.argsort(descending=True, stable=True).argsort() + 1
-        self.register_buffer("rarity", (len(texts) / (counts + 5)).log() / 5)
+        self.by_count = counts.argsort(descending=True, stable=True)
+        ranks = self.by_count.argsort() + 1
+        self.register_buffer("rarity", ((len(texts) + 5) / (counts + 5)).log() / 5)
         self.register_buffer("ranks", ranks * (ranks < COMMON_WORDS))
         self.common = nn.Embedding(COMMON_WORDS, TOKEN, padding_idx=0)
         nn.init.normal_(self.common.weight[1:], std=0.1)
@@ -57,10 +60,12 @@ class Words(nn.Module):
         self.weigh = nn.Linear(TOKEN, WORD_KINDS)
 
     def disguised(self, ids: Tensor) -> Tensor:
-        """Swaps some content words for random ones throughout a batch, as if it were about an unknown service."""
+        """Swaps some content words for others throughout a batch, as if it were about an unknown service."""
         is_content = (ids > SEP) & ((self.ranks[ids] == 0) | (self.ranks[ids] > FUNCTION_WORDS))
         swapped = is_content & (torch.rand(ids.shape) < torch.rand(()) * MAX_DISGUISED)
-        return torch.where(swapped, torch.randint_like(ids, FIRST_WHOLE_WORD, len(self.meanings)), ids)
+        strange = torch.randint_like(ids, FIRST_WHOLE_WORD, len(self.meanings))
+        familiar = self.by_count[torch.randint_like(ids, FUNCTION_WORDS, COMMON_WORDS)]
+        return torch.where(swapped, torch.where(torch.rand(ids.shape) < 0.5, strange, familiar), ids)
 
     def forward(self, marked: Tensor, disguise: bool) -> Vocabulary:
         ids = self.disguised(marked % CAPITAL) if disguise else marked % CAPITAL
@@ -73,7 +78,7 @@ class Words(nn.Module):
 
 
 def tower(inputs: int) -> nn.Module:
-    return nn.Sequential(nn.Dropout(0.15), nn.Linear(inputs, 256), nn.ReLU(), nn.Linear(256, TOWER))
+    return nn.Sequential(nn.Dropout(0.2), nn.Linear(inputs, 256), nn.ReLU(), nn.Linear(256, TOWER))
 
 
 def count_places(places: Tensor, distinct: Tensor) -> Tensor:
@@ -100,16 +105,33 @@ def matches(context_places: list[Tensor], reply_counts: Tensor, words: Vocabular
     return torch.cat([(across(found, kinds, paired) + 1).log(), across(found, shares, paired) * 2], 2)
 
 
+def phrase_matches(texts: list[Tensor], rarity: Tensor, paired: bool) -> Tensor:
+    """How many of a reply's pairs of tokens each part of the context has, the rare ones counting most."""
+
+    def bigrams(marked: Tensor) -> Tensor:
+        ids = functional.pad(marked.long(), (0, 1))
+        weights = (rarity[ids[:, :-1] % CAPITAL] + rarity[ids[:, 1:] % CAPITAL]) * (ids[:, 1:] > 0)
+        buckets = (ids[:, :-1] * 7919 + ids[:, 1:]) % BIGRAM_BUCKETS
+        return torch.zeros(ids.shape[0], BIGRAM_BUCKETS).scatter_add(1, buckets, weights)
+
+    *parts, replies = (bigrams(ids) for ids in texts)
+    kinds = torch.stack([replies, replies / (replies.sum(1, keepdim=True) + 0.1) * 4], 2)
+    return (across((torch.stack(parts, 1) > 0).float(), kinds, paired) + 1).log()
+
+
 class Ranker(nn.Module):
     def __init__(self, texts: set[str]) -> None:
         super().__init__()
         self.words = Words(texts)
         self.phrases = nn.Linear(3 * TOKEN, FILTERS)
         self.context, self.reply = tower(2 * FILTERS + 3 * MEANING), tower(FILTERS + MEANING)
-        self.join = nn.Linear(TOWER + 2 * WORD_KINDS * MATCHES + 6, len(HEADS) * JOINT)
+        self.join = nn.Linear(TOWER + 2 * WORD_KINDS * MATCHES + 12, len(HEADS) * JOINT)
         self.context_alone, self.reply_alone = (nn.Linear(TOWER, len(HEADS) * JOINT) for _ in range(2))
         self.heads = nn.Linear(len(HEADS) * JOINT, len(HEADS))
         self.agreement = nn.Parameter(torch.tensor([0.2, 0.0, 0.0]))
+        self.mood, self.tone = Tone(MEANING), Tone(MEANING)
+        self.suits = nn.Parameter(torch.eye(len(MOODS)) / 2)
+        self.suitability = nn.Parameter(torch.tensor([0.0, 0.0, 8.0]))
 
     def gist(self, ids: Tensor, places: Tensor, words: Vocabulary) -> Tensor:
         """The strongest answer of each filter to any three tokens in a row. Padding is left out of the work."""
@@ -137,11 +159,13 @@ class Ranker(nn.Module):
         context = self.context(torch.cat([user_gist, system_gist, *(some * 4 for some in topics[:3])], 1)).unsqueeze(1)
         reply = self.reply(torch.cat([reply_gist, topics[3] * 4], 1)).unsqueeze(axis)
         closeness = across(torch.stack(topics[:3], 1), topics[3].unsqueeze(2), paired)
-        overlap = matches(places[:3], counts[3], words, paired)
+        overlap = [matches(places[:3], counts[3], words, paired), phrase_matches(texts, self.words.rarity, paired)]
         product = context * reply
-        joined = self.join(torch.cat([product, overlap, closeness * 4, closeness**3 * 4], 2))
+        joined = self.join(torch.cat([product, *overlap, closeness * 4, closeness**3 * 4], 2))
         hidden = (joined + self.context_alone(context) + self.reply_alone(reply)).relu()
-        return self.heads(hidden) + product.sum(2, keepdim=True) * self.agreement
+        mood, tone = self.mood(user, self.words.meanings).softmax(1), self.tone(replies, self.words.meanings).softmax(1)
+        suited = across((mood @ self.suits).unsqueeze(1), tone.unsqueeze(2), paired)
+        return self.heads(hidden) + product.sum(2, keepdim=True) * self.agreement + suited * self.suitability
 
 
 def log_final(logits: Tensor) -> Tensor:

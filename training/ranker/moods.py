@@ -6,40 +6,47 @@ from random import Random
 from understanding.example import Example
 from understanding.written import read_written
 
-from .exchanges import Exchange, Pair, pair_of
+from .exchanges import Exchange, Pair, is_held_out, pair_of
 
 OPENERS: Path = Path(__file__).parent.parent / "data" / "openers.txt"
+MOODS: list[str] = "plain complaint anger confusion fear stressed sadness happiness curious surprise".split()
+FOLDED: dict[str, str] = {"neutral": "plain", "frustration": "anger", "disgust": "anger"}
 # Moods that call for much the same words, and so make no pair.
 ALIKE: list[set[str]] = [
-    {"anger", "frustration", "disgust", "complaint", "sadness"},
+    {"anger", "complaint", "sadness"},
     {"fear", "confusion", "stressed"},
     {"curious", "surprise", "confusion"},
-    {"plain", "happiness"},
 ]
 
 
 def read_openers() -> dict[str, list[str]]:
     lines = OPENERS.read_text(encoding="utf-8").splitlines()
     rows = (line.split(" | ") for line in lines if not line.startswith("#"))
-    return {mood: openers for moods, *openers in rows for mood in moods.split()}
+    return {mood: openers for mood, *openers in rows}
 
 
 def mood_of(turn: Example) -> str:
-    if turn.labels["reaction"] not in ("none", "ignore_and_continue"):
+    if turn.labels.get("reaction", "none") not in ("none", "ignore_and_continue"):
         return "complaint"
-    return turn.labels["emotion"].replace("neutral", "plain")
+    return FOLDED.get(turn.labels["emotion"], turn.labels["emotion"])
 
 
-def mood_pairs(messages: list[Exchange], random: Random) -> list[Pair]:
+def split_turns() -> tuple[list[Example], list[Example]]:
+    """The written turns to train on, and the held-out ones."""
+    turns = read_written()[0]
+    return [turn for turn in turns if not is_held_out(turn.text)], [turn for turn in turns if is_held_out(turn.text)]
+
+
+def mood_pairs(turns: list[Example], messages: list[str], random: Random) -> list[Pair]:
     openers = read_openers()
     pairs: list[Pair] = []
-    for turn in read_written()[0]:
+    for turn in turns:
         mood = mood_of(turn)
         alike = {mood}.union(*(moods for moods in ALIKE if mood in moods))
         unfit = sorted(openers.keys() - alike)
         context = (*filter(None, [turn.previous, turn.system]), turn.text)
         for _ in range(1 if mood == "plain" else 5):
-            message = random.choice(messages).reply
+            message = random.choice(messages)
             bare = [message, f"{random.choice(openers['plain'])} {message}"]
             if mood == "plain":
                 better, worse = random.choice(bare), f"{random.choice(openers[random.choice(unfit)])} {message}"

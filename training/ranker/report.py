@@ -42,9 +42,9 @@ def figures(model: Ranker, corpora: dict[str, list[Dialogue]], sources: dict[str
     random = Random(0)
     for name, dialogues in corpora.items():
         yield hits_line(model, name, dialogues, random)
-    drawn = ([random.choice(each) for each in random.sample(corpora["unseen services"], 2)] for _ in range(MAX_PAIRS))
+    drawn = ([random.choice(each) for each in random.sample(corpora["sgd"], 2)] for _ in range(MAX_PAIRS))
     rivals = [pair_of(true.context, true.reply, other.reply) for true, other in drawn]
-    yield pairs_line(model, "unseen services", "human_vs_rand", rivals)
+    yield pairs_line(model, "sgd", "human_vs_rand", rivals)
     for name, pairs in sources.items():
         if pairs:
             yield pairs_line(model, name, PAIR_SOURCES[name][0], random.sample(pairs, min(len(pairs), MAX_PAIRS)))
