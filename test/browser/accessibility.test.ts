@@ -11,6 +11,10 @@ async function faultsOf(page: Page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   return page.evaluate(async (runOnly) => {
     const { axe: inPage } = window as unknown as { axe: typeof axe };
+    // axe does not judge contrast on an element with a gradient, even one that only draws a stripe along its edge.
+    const plain = new CSSStyleSheet();
+    plain.replaceSync('* { background-image: none !important }');
+    document.adoptedStyleSheets = [plain];
     const { violations } = await inPage.run({ runOnly, resultTypes: ['violations'] });
     const sideways = document.documentElement.scrollWidth > innerWidth ? ['the page scrolls sideways'] : [];
     return [...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), ...sideways];
@@ -36,7 +40,7 @@ describeInBrowser('WCAG 2.2 AA, on a desktop and on a phone', { timeout: 600_000
     const page = await branch.open('/staff');
     await page.locator('.letter').evaluate((letter) => {
       letter.style.color = '#ccc';
-      letter.insertAdjacentHTML('beforeend', '<p><button>i</button><button>i</button></p>');
+      letter.insertAdjacentHTML('beforeend', '<div class="tags"><button>i</button><button>i</button></div>');
     });
     const faults = (await faultsOf(page)).join('\n');
     expect(faults).toContain('color-contrast');
