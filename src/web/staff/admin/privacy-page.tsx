@@ -18,9 +18,10 @@ export function PrivacyPage(): VNode {
   }
 
   async function erase(person: string): Promise<void> {
-    const { conversations, records } = await call('erase', { body: { person } });
+    const { conversations, records, kept } = await call('erase', { body: { person } });
     setFound(undefined);
-    tell(`Erased ${counted(conversations, 'conversation')} and ${counted(records, 'record')}.`);
+    const left = kept > 0 ? ` Kept ${counted(kept, 'unfinished record')}.` : '';
+    tell(`Erased ${counted(conversations, 'conversation')} and ${counted(records, 'record')}.${left}`);
   }
 
   return (
@@ -40,11 +41,12 @@ export function PrivacyPage(): VNode {
               'Their conversations': String(found.conversations),
               "Mentions in others'": String(found.masked),
               'Visits, orders and the like': String(found.records),
+              'Unfinished, and kept': String(found.kept),
             }}
           />
           <p class="note">
-            Unfinished work is not counted, and stays: a visitor who is still inside, an order with money owed, an
-            unhandled request. Finish it, then erase again.
+            Unfinished work stays: a visitor who is still inside, an order with money owed, an unhandled request. Finish
+            it, then erase again.
           </p>
           <Form submit="Erase for good" danger onSubmit={() => erase(found.person)} />
         </Dialog>

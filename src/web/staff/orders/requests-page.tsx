@@ -10,7 +10,11 @@ import { Loaded, Page, Panel } from '../parts/page.js';
 import { SlotFacts } from '../parts/slot-facts.js';
 import { Table } from '../parts/table.js';
 
-const KINDS = { check_out: 'A visitor says they are leaving', open_door: 'Let an admitted visitor through' };
+const KINDS = {
+  check_out: 'A visitor says they are leaving',
+  open_door: 'Let an admitted visitor through',
+  payment_denied: 'Marked as paid, but the card reader says the card was not charged',
+};
 
 const titleOf = ({ kind, task }: StaffRequest): string => (kind === 'task' ? words(task ?? kind) : KINDS[kind]);
 
