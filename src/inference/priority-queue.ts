@@ -1,15 +1,19 @@
 import { queueOptionsSymbol, type TaskQueue } from 'piscina';
 
-/** A customer's `turn` goes before the many passes of a `search`, and both before `indexing`. */
-export type Priority = 'turn' | 'search' | 'indexing';
+/**
+ * The most urgent first. An open `transaction` holds up every other writer, and a customer's `turn` is one pass where
+ * a `search` is many.
+ */
+const PRIORITIES = ['transaction', 'turn', 'search', 'indexing'] as const;
+export type Priority = (typeof PRIORITIES)[number];
 
 type QueuedTask = Parameters<TaskQueue['push']>[0];
 
 export class PriorityQueue implements TaskQueue {
-  readonly #lanes: Record<Priority, QueuedTask[]> = { turn: [], search: [], indexing: [] };
+  readonly #lanes: Record<Priority, QueuedTask[]> = { transaction: [], turn: [], search: [], indexing: [] };
 
   get size(): number {
-    return this.#lanes.turn.length + this.#lanes.search.length + this.#lanes.indexing.length;
+    return PRIORITIES.reduce((size, priority) => size + this.#lanes[priority].length, 0);
   }
 
   push(task: QueuedTask): void {
@@ -21,7 +25,8 @@ export class PriorityQueue implements TaskQueue {
   }
 
   shift(): QueuedTask | null {
-    return this.#lanes.turn.shift() ?? this.#lanes.search.shift() ?? this.#lanes.indexing.shift() ?? null;
+    const first = PRIORITIES.find((priority) => this.#lanes[priority].length > 0);
+    return (first && this.#lanes[first].shift()) ?? null;
   }
 
   remove(task: QueuedTask): void {

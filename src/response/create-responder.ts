@@ -1,4 +1,5 @@
 import type { Locations } from '../config/locations.js';
+import type { Log } from '../config/log.js';
 import type { Candidate, Scores } from '../contract/turn.js';
 import type { Inference } from '../inference/pool.js';
 import { faultOf } from './guard/guard.js';
@@ -11,7 +12,7 @@ import type { CandidateSource } from './sources/source.js';
 export interface ResponderParts {
   inference: Inference;
   locations: Locations;
-  log: { warn(message: string): void };
+  log: Pick<Log, 'warn'>;
 }
 
 type Proposal = Omit<Candidate, 'scores'>;
@@ -29,6 +30,8 @@ const tidied = (text: string): string =>
 export async function createResponder({ inference, locations, log }: ResponderParts): Promise<Responder> {
   const settings = loadReplySettings(locations.config);
   const rank = createRanker(inference, locations, settings.ranker);
+  // The published DialogRPT takes about a second, which is too long to keep a transaction open.
+  const rankUrgently = createRanker(inference, locations, { ...settings.ranker, dialogrpt: undefined }, 'transaction');
   const sources = await openSources(settings, locations.config);
 
   async function textsOf(source: CandidateSource, brief: ReplyBrief): Promise<string[]> {
@@ -58,10 +61,8 @@ export async function createResponder({ inference, locations, log }: ResponderPa
     async choose(brief: ReplyBrief): Promise<Candidate[]> {
       const proposals = await gather(brief);
       const context = brief.history.map(({ text }) => text);
-      const scores = await rank(
-        context,
-        proposals.map(({ text }) => text),
-      );
+      const replies = proposals.map(({ text }) => text);
+      const scores = await (brief.urgent ? rankUrgently : rank)(context, replies);
       return bestFirst(proposals.map((proposal, index) => ({ ...proposal, scores: scores[index] as Scores })));
     },
     rank,

@@ -1,3 +1,5 @@
+import { copyFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { resolveLocations } from '../../src/config/locations.js';
 import { startInference } from '../../src/inference/pool.js';
@@ -5,7 +7,7 @@ import { createResponder } from '../../src/response/create-responder.js';
 import type { Responder } from '../../src/response/responder.js';
 import { completeChat } from '../../src/response/sources/chat-client.js';
 import { briefOf } from './briefs.js';
-import { type Answer, configWith, fails, says, startEndpoint } from './stand-ins.js';
+import { type Answer, configWith, fails, says, scratchFolder, startEndpoint } from './stand-ins.js';
 
 const inference = startInference({ workers: 1 });
 afterAll(() => inference.close());
@@ -35,6 +37,19 @@ describe('the responder', () => {
     const drafts = ['Have a good day', 'How much does the parcel weigh?'];
     const candidates = await (await open({})).responder.choose(briefOf({ drafts, mustState: ['Lyon'] }));
     expect(candidates.map(({ text }) => text)).toEqual(drafts.toReversed());
+  });
+
+  it('ranks the report of an errand ahead of other turns, and never with the slow DialogRPT', async () => {
+    const folder = scratchFolder();
+    copyFileSync(join(resolveLocations().models, 'tokenizer.json'), join(folder, 'tokenizer.json'));
+    writeFileSync(join(folder, 'updown.onnx'), '');
+    const run = vi.spyOn(inference, 'run');
+    onTestFinished(() => run.mockRestore());
+    const { responder } = await open({
+      ranker: { prior: { updown: 1 }, cond: {}, dialogrpt: { folder, heads: ['updown'] } },
+    });
+    expect(await sourcesOf(responder, briefOf({ urgent: true }))).toEqual(COMPOSER_ONLY);
+    expect(run.mock.calls).toEqual([[expect.stringContaining('reply-ranker'), expect.anything(), 'transaction']]);
   });
 
   it("ranks an endpoint's faithful reply beside the drafts", async () => {

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import type { Tensor } from '../../inference/job.js';
 import type { Inference } from '../../inference/pool.js';
+import type { Priority } from '../../inference/priority-queue.js';
 import { CLS, loadTokenizer, SEP } from '../../inference/tokenizer.js';
 import { sigmoid } from '../../inference/vectors.js';
 import type { Head, Scorer } from './ensemble.js';
@@ -25,7 +26,7 @@ function padded(rows: readonly number[][]): Tensor {
 }
 
 /** Our own ranker. It takes token ids alone: its features are worked out inside the model. */
-export function compactScorer(inference: Inference, models: string): Scorer {
+export function compactScorer(inference: Inference, models: string, priority: Priority): Scorer {
   const tokenize = loadTokenizer(models);
   const file = rankerFile(models);
   const words = new LRUCache<string, number[]>({
@@ -38,7 +39,7 @@ export function compactScorer(inference: Inference, models: string): Scorer {
     const ids = (text.match(/\S+/g) ?? []).flatMap((word) => words.memo(word));
     return ids.length > TURN_TOKENS ? [...ids.slice(0, TURN_TOKENS / 2), ...ids.slice(-TURN_TOKENS / 2)] : ids;
   }
-  const framed = (text = ''): number[] => [CLS, ...shortened(text), SEP];
+  const framed = (text: string = ''): number[] => [CLS, ...shortened(text), SEP];
 
   return async (context, replies) => {
     const earlier = context.slice(0, -2).slice(-EARLIER_TURNS).flatMap(shortened);
@@ -48,7 +49,7 @@ export function compactScorer(inference: Inference, models: string): Scorer {
       earlier: padded([[CLS, ...earlier.slice(-EARLIER_TOKENS)]]),
       replies: padded(replies.map((reply) => framed(reply))),
     };
-    const { data } = (await inference.run(file, feeds, 'turn')).logits as Tensor<Float32Array>;
+    const { data } = (await inference.run(file, feeds, priority)).logits as Tensor<Float32Array>;
     return replies.map((_, row) =>
       Object.fromEntries(
         COMPACT_HEADS.map((head, column) => [head, sigmoid(data[row * COMPACT_HEADS.length + column] as number)]),

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import type { Locations } from '../../config/locations.js';
 import type { Scores } from '../../contract/turn.js';
 import type { Inference } from '../../inference/pool.js';
+import type { Priority } from '../../inference/priority-queue.js';
 import type { ReplySettings } from '../settings.js';
 import { compactScorer } from './compact.js';
 import { dialogRptScorer } from './dialogrpt.js';
@@ -17,9 +18,14 @@ export type Rank = (context: readonly string[], replies: readonly string[]) => P
 export const bestFirst = <Item extends { scores: Scores }>(items: readonly Item[]): Item[] =>
   items.toSorted((one, other) => other.scores.final - one.scores.final);
 
-export function createRanker(inference: Inference, locations: Locations, settings: ReplySettings['ranker']): Rank {
+export function createRanker(
+  inference: Inference,
+  locations: Locations,
+  settings: ReplySettings['ranker'],
+  priority: Priority = 'turn',
+): Rank {
   const { dialogrpt } = settings;
-  const compact = compactScorer(inference, locations.models);
+  const compact = compactScorer(inference, locations.models, priority);
   const scorer = dialogrpt
     ? dialogRptScorer(inference, resolve(locations.config, dialogrpt.folder), dialogrpt.heads)
     : compact;
