@@ -64,6 +64,16 @@ describe('a question', () => {
     expect(played[2]?.reply.text).toContain('For home, ten days.');
   });
 
+  it.each([
+    ['Home plus', 'home plus'],
+    ['the home one, for my carpet', 'home'],
+    ['for my pets', 'pet'],
+  ])('takes "%s" for the product %s', async (choice, product) => {
+    const ambiguous = (): Finding => ({ kind: 'ambiguous', products: ['pet', 'home', 'home plus'] });
+    const { enquiries } = await after([question, choice], { consult: ambiguous });
+    expect(enquiries[1]).toMatchObject({ text: question.text, product });
+  });
+
   it('passes on earlier questions and the payment slip that it names', async () => {
     const followUp = { intent: QUESTION, slots: { type_of_bills: 'MAV' } };
     const { enquiries, turn } = await after([parcel, question, followUp], { consult });

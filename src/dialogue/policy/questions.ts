@@ -1,6 +1,7 @@
 import type { OpenQuestion } from '../belief.js';
 import type { Answer, Enquiry, Finding } from '../finding.js';
 import { OUT_OF_SCOPE, QUESTION } from '../labels.js';
+import { plainWords } from '../words.js';
 import { complains } from './mood.js';
 import { ask, fail, hasSaid, type Step, say } from './step.js';
 
@@ -27,11 +28,18 @@ function freshQuestion({ utterance }: Step): OpenQuestion {
   };
 }
 
+/** The longest name that fits, so that "Home Plus" is not taken for "Home". */
+function productIn(text: string, products: string[]): string | undefined {
+  // Only a word's start has to fit: "pets" names the product "pet", and "carpet" does not.
+  const spaced = (words: string): string => ` ${plainWords(words).join(' ')}`;
+  return products.toSorted((a, b) => b.length - a.length).find((name) => spaced(text).includes(spaced(name)));
+}
+
 /** The turn's question when it leans on the one before: a product chosen, an answer rejected, or more wanted. */
 function followUp(step: Step, last: OpenQuestion): Query | undefined {
   const { text, questions, feedback, act, intent } = step.utterance;
   const asksAnew = questions.length > 0;
-  const product = last.products.find((name) => text.toLowerCase().includes(name.toLowerCase()));
+  const product = productIn(text, last.products);
   if (product && !asksAnew) return { question: { ...last, product }, offTopic: false, wantsMore: false };
   if (!asksAnew && (act.label === 'tell_more' || feedback?.reaction === 'ask_for_clarification')) {
     return last.answers.length > 0 || intent.label === QUESTION
