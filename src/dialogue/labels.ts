@@ -63,3 +63,6 @@ export type Act =
 export const QUESTION = 'question_answering';
 export const GREETING = 'greeting';
 export const OUT_OF_SCOPE = 'out_of_scope';
+
+/** The slot that reports a question's own words. */
+export const QUESTION_SLOT = 'question';

@@ -34,6 +34,14 @@ describe('repair', () => {
     expect(turn.state).toEqual({ task: PARCEL, slots: parcel.slots });
   });
 
+  it('reports no slot for a refused amount, but does for a weight that is held over the limit', async () => {
+    const { played } = await after([
+      { intent: TOP_UP, slots: { phone_provider: 'TIM', import_payment: 15 } },
+      { intent: PARCEL, slots: { weight: 90 } },
+    ]);
+    expect(played.map(({ slots }) => slots.map(({ value }) => value))).toEqual([['TIM'], [90]]);
+  });
+
   it('starts over', async () => {
     const { turn } = await after([parcel, { act: 'restart' }]);
     expect(turn).toMatchObject({ state: { task: PARCEL }, reply: { asks: ['destination'] } });
