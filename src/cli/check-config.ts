@@ -7,7 +7,7 @@ import { loadBranch } from '../desk/config/branch.js';
 import { loadNoticeTexts } from '../desk/config/notice-texts.js';
 import { loadDirectory } from '../desk/directory/load-directory.js';
 import { createEmbedder } from '../inference/embedder.js';
-import { startInference } from '../inference/pool.js';
+import { withInference } from '../inference/pool.js';
 import { loadReplySettings } from '../response/settings.js';
 import { type Confusion, confusedExamples } from '../understanding/confusions.js';
 
@@ -19,11 +19,8 @@ export async function checkConfig(locations: Locations): Promise<{ tasks: string
   for (const load of [loadWording, loadBranch, loadNoticeTexts, loadKiosk, loadReplySettings]) load(config);
   loadDirectory(directory);
 
-  const inference = startInference();
-  try {
+  return withInference(async (inference) => {
     const confusions = await confusedExamples(createEmbedder(inference, models), tasks);
     return { tasks: tasks.map(({ name }) => name), confusions };
-  } finally {
-    await inference.close();
-  }
+  });
 }

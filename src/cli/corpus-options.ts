@@ -1,7 +1,7 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import type { Locations } from '../config/locations.js';
 import { withLocationOptions } from './location-options.js';
-import { wholeNumber } from './setting-options.js';
+import { terminalKeyOption, wholeNumber } from './setting-options.js';
 
 const PROGRESS_LINES = 10;
 
@@ -12,7 +12,7 @@ export const withTargetOptions = (command: Command): Command =>
   withLocationOptions(
     command
       .option('--url <url>', 'use a running server over Socket.IO, in place of models in this process')
-      .addOption(new Option('--key <key>', 'a terminal key, unless the server is on loopback').env('SPORTELLO_KEY'))
+      .addOption(terminalKeyOption())
       .option('--limit <count>', 'score only the first dialogues', wholeNumber(1, 1e9))
       .option('--json', 'print JSON in place of the table'),
   );

@@ -27,6 +27,9 @@ const host = (text: string): string => text.trim() || DEFAULT_SETTINGS.host;
 export const databaseUrlOption = (): Option =>
   new Option('--database-url <url>', 'PostgreSQL, in place of SQLite in the data folder').env('DATABASE_URL');
 
+export const terminalKeyOption = (): Option =>
+  new Option('--key <key>', 'a terminal key, unless the server is on loopback').env('SPORTELLO_KEY');
+
 const options = (): Option[] => [
   new Option('--host <address>', 'on any but a loopback address, terminals need keys').env('HOST').argParser(host),
   new Option('--port <number>', 'port to listen on').env('PORT').argParser(wholeNumber(0, 65_535)),

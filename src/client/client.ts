@@ -3,6 +3,7 @@ import type { Opened, OpenRequest, ResumeRequest } from '../contract/conversatio
 import type { Prediction } from '../contract/prediction.js';
 import type { Reply, Turn } from '../contract/turn.js';
 import { Conversation, type MessageListener } from './conversation.js';
+import { unreachable } from './errors.js';
 import { Link } from './link.js';
 
 const DEFAULT_PATIENCE_MS = 90_000;
@@ -30,6 +31,14 @@ export class Client {
   /** The Socket.IO socket, for events that this client has no method for. */
   get socket(): Socket {
     return this.#link.socket;
+  }
+
+  /** Resolves once connected, and rejects if the next try fails. Calls need not wait for it: they are retried. */
+  reach(): Promise<void> {
+    if (this.socket.connected) return Promise.resolve();
+    return new Promise((resolve, reject) => {
+      this.socket.once('connect', resolve).once('connect_error', ({ message }) => reject(unreachable(message)));
+    });
   }
 
   /** Hears when the connection drops and when it is back. Returns how to stop. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { QUESTION_SLOT } from '../dialogue/labels.js';
 import type { Outcome } from '../dialogue/outcomes/outcome.js';
 import { choicesOf } from '../dialogue/task.js';
 import { oneOf, uncapitalised } from '../response/composer/template.js';
@@ -10,7 +11,7 @@ const OUTCOME_NAMES = ['request', 'parcelAdvice', 'ticket', 'order', 'visit', 'c
 export type Outcomes = Record<(typeof OUTCOME_NAMES)[number], Outcome>;
 
 const MIN_EXAMPLES = 3;
-const RESERVED_SLOTS = ['confirm', 'task', 'question', 'constructor'];
+const RESERVED_SLOTS = ['confirm', 'task', QUESTION_SLOT, 'constructor'];
 export const NAME_PATTERN = /^[a-z][a-z0-9_]*$/;
 
 const TaskFields = z.strictObject({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const ErasureRequest = z.object({
+const ErasureRequest = z.object({
   person: z
     .string()
     .max(200)

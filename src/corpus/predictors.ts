@@ -19,19 +19,16 @@ export interface Target {
 type Work<Result> = (predict: Predict) => Promise<Result>;
 
 async function inProcess<Result>(locations: Locations, work: Work<Result>): Promise<Result> {
-  const [{ createAssistant }, { startInference }, { knowledgeFromTexts }] = await Promise.all([
+  const [{ createAssistant }, { withInference }, { knowledgeFromTexts }] = await Promise.all([
     import('../engine/assistant/create-assistant.js'),
     import('../inference/pool.js'),
     import('../knowledge/open-knowledge.js'),
   ]);
-  const inference = startInference();
-  try {
+  return withInference(async (inference) => {
     const assistant = await createAssistant({ locations, inference, log: { info: () => {}, warn: console.warn } });
     const predict = createPredictor(assistant, (texts) => knowledgeFromTexts({ ...locations, inference }, texts));
-    return await work(predict).finally(() => assistant.close());
-  } finally {
-    await inference.close();
-  }
+    return work(predict).finally(() => assistant.close());
+  });
 }
 
 async function overSocket<Result>(url: string, key: string | undefined, work: Work<Result>): Promise<Result> {
@@ -39,10 +36,8 @@ async function overSocket<Result>(url: string, key: string | undefined, work: Wo
   const { connect, SportelloError } = await import('../client/index.js');
   const client = connect({ url, key });
   try {
-    await new Promise<void>((resolve, reject) => {
-      client.socket.once('connect', resolve).once('connect_error', ({ message }) => {
-        reject(new InputError(`Cannot reach a Sportello at ${url}: ${message}`));
-      });
+    await client.reach().catch(({ message }: Error) => {
+      throw new InputError(`Cannot reach a Sportello at ${url}: ${message}`);
     });
     return await work((prediction) => client.predict(prediction));
   } catch (error) {

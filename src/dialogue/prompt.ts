@@ -22,3 +22,7 @@ export function asksOf({ prompt, frames }: Belief, tasks: Task[]): string[] {
 /** The active task; else the latest one, unless the talk has moved on to questions. */
 export const taskInHand = ({ active, topic }: Belief, tasks: Task[]): Task | undefined =>
   tasks.find((task) => task.name === (active ?? topic));
+
+/** The task that the prompt is about, if it is about one. */
+export const promptedTask = ({ prompt }: Belief, tasks: Task[]): Task | undefined =>
+  'task' in prompt ? tasks.find((task) => task.name === prompt.task) : undefined;

@@ -1,8 +1,9 @@
+import { folded } from '../dialogue/words.js';
+
 /** A shorter run of digits is not one person's telephone number. */
 const PHONE_DIGITS = 7;
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 
-const folded = (word: string): string => word.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 const digitsOf = (text: string): string => text.replace(/[\s().+-]/g, '');
 
 /** Stars out a name or an address wherever it stands as whole words, whatever their case and accents. Offsets keep. */

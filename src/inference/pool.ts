@@ -47,3 +47,13 @@ export function startInference({ preload = [], workers }: InferenceOptions = {})
     },
   };
 }
+
+/** Lends workers to one piece of work, and ends them however it turns out. */
+export async function withInference<Result>(work: (inference: Inference) => Promise<Result>): Promise<Result> {
+  const inference = startInference();
+  try {
+    return await work(inference);
+  } finally {
+    await inference.close();
+  }
+}

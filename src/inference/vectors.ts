@@ -1,18 +1,20 @@
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
 export const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
 
 export function softmax(logits: ArrayLike<number>): number[] {
   const values = Array.from(logits);
   const largest = Math.max(...values);
   const weights = values.map((logit) => Math.exp(logit - largest));
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const total = sum(weights);
   return weights.map((weight) => weight / total);
 }
 
 /** The dot product of `vector` with the row of `rows` that starts at `offset`. */
-export function dot(vector: Float32Array, rows: Float32Array, offset = 0): number {
-  let sum = 0;
+export function dot(vector: Float32Array, rows: Float32Array, offset: number = 0): number {
+  let total = 0;
   for (let index = 0; index < vector.length; index++) {
-    sum += (vector[index] as number) * (rows[offset + index] as number);
+    total += (vector[index] as number) * (rows[offset + index] as number);
   }
-  return sum;
+  return total;
 }

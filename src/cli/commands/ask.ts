@@ -20,7 +20,8 @@ function verdictOf(finding: Finding): string {
 }
 
 function describe({ best, evidence }: Exhibit, place: number): string {
-  const { score, cosine, alignment, lexical, logit, passage } = best;
+  const { score } = evidence;
+  const { cosine, alignment, lexical, logit, passage } = best;
   const scores = Object.entries({ score, meaning: cosine, tokens: alignment, words: lexical, reranker: logit });
   return [
     `${place + 1}. ${[evidence.document, passage.heading].filter(Boolean).join(' > ')}`,
@@ -32,11 +33,10 @@ function describe({ best, evidence }: Exhibit, place: number): string {
 async function ask(words: string[], { after, product, ...given }: Options): Promise<void> {
   const text = words.join(' ').trim();
   if (!text) throw new InputError('Give a question, as in: sportello ask "is my dog covered abroad?"');
-  const { startInference } = await import('../../inference/pool.js');
+  const { withInference } = await import('../../inference/pool.js');
   const { openKnowledge } = await import('../../knowledge/open-knowledge.js');
   const { models, documents, data } = resolveLocations(given);
-  const inference = startInference();
-  try {
+  await withInference(async (inference) => {
     const log = { info: console.error, warn: console.error };
     const knowledge = await openKnowledge({ inference, models, documents, cacheFolder: join(data, 'cache'), log });
     const history = after ? [{ role: 'user' as const, text: after }] : [];
@@ -44,9 +44,7 @@ async function ask(words: string[], { after, product, ...given }: Options): Prom
       .explain({ text, questions: [], history, exclude: [], product, offTopic: false })
       .finally(knowledge.close);
     console.log([verdictOf(finding), ...investigations.flatMap(({ exhibits }) => exhibits.map(describe))].join('\n\n'));
-  } finally {
-    await inference.close();
-  }
+  });
 }
 
 export function register(program: Command): void {

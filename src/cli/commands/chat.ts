@@ -1,10 +1,11 @@
 import { createInterface } from 'node:readline';
 import { stripVTControlCharacters } from 'node:util';
-import { type Command, Option } from 'commander';
-import { type Client, type Conversation, connect, SportelloError } from '../../client/index.js';
+import type { Command } from 'commander';
+import { type Conversation, connect, SportelloError } from '../../client/index.js';
 import { InputError } from '../../config/input-error.js';
 import { DEFAULT_SETTINGS } from '../../server/settings.js';
 import { messageLines, replyLines } from '../chat-lines.js';
+import { terminalKeyOption } from '../setting-options.js';
 
 const PROMPT = 'you>  ';
 const PATIENCE_MS = 20_000;
@@ -14,13 +15,6 @@ interface Options {
   key?: string;
   explain?: boolean;
 }
-
-const reach = ({ socket }: Client, url: string): Promise<void> =>
-  new Promise((resolve, reject) => {
-    socket.once('connect', resolve).once('connect_error', () => {
-      reject(new InputError(`No Sportello answers at ${url}. Start one with "sportello serve", or give --url.`));
-    });
-  });
 
 async function converse(conversation: Conversation, greeting: string[], explain: boolean): Promise<void> {
   const { stdin: input, stdout: output } = process;
@@ -58,7 +52,9 @@ async function converse(conversation: Conversation, greeting: string[], explain:
 async function chat({ url, key, explain = false }: Options): Promise<void> {
   const client = connect({ url, key, patienceMs: PATIENCE_MS });
   try {
-    await reach(client, url);
+    await client.reach().catch(() => {
+      throw new InputError(`No Sportello answers at ${url}. Start one with "sportello serve", or give --url.`);
+    });
     const { conversation, greeting } = await client.open();
     await converse(conversation, replyLines(greeting), explain);
     await conversation.close();
@@ -75,7 +71,7 @@ export function register(program: Command): void {
     .command('chat')
     .description('talk to a running server from the terminal; Ctrl-D ends')
     .option('--url <url>', "the server's address", `http://${host}:${process.env.PORT || port}`)
-    .addOption(new Option('--key <key>', 'a terminal key, unless the server is on loopback').env('SPORTELLO_KEY'))
+    .addOption(terminalKeyOption())
     .option('--explain', 'show belief state, emotion, feedback, evidence and candidate scores')
     .action(chat);
 }

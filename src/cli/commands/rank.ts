@@ -4,7 +4,7 @@ import { withLocationOptions } from '../location-options.js';
 
 async function rankFile(file: string, options: Partial<Locations>): Promise<void> {
   const { readText } = await import('../../config/read-text.js');
-  const { startInference } = await import('../../inference/pool.js');
+  const { withInference } = await import('../../inference/pool.js');
   const { parseBatch, rankLine } = await import('../../response/rankers/batch-format.js');
   const { createRanker } = await import('../../response/rankers/create-ranker.js');
   const { loadReplySettings } = await import('../../response/settings.js');
@@ -18,13 +18,10 @@ async function rankFile(file: string, options: Partial<Locations>): Promise<void
     if (error.code !== 'EPIPE') throw error;
     isRead = false;
   });
-  const inference = startInference();
-  try {
+  await withInference(async (inference) => {
     const rank = createRanker(inference, locations, settings.ranker);
     for (const line of lines) if (isRead) console.log(JSON.stringify(await rankLine(line, rank)));
-  } finally {
-    await inference.close();
-  }
+  });
 }
 
 export function register(program: Command): void {

@@ -1,9 +1,9 @@
 import type { Value } from '../../contract/turn.js';
 import type { FindHosts } from '../../dialogue/errand.js';
+import { QUESTION_SLOT } from '../../dialogue/labels.js';
 import type { SlotType } from '../../dialogue/slot.js';
+import { folded } from '../../dialogue/words.js';
 import type { StoredConversation } from '../../store/export-queries.js';
-import { QUESTION_SLOT } from '../fedi/dialogue.js';
-import { folded } from './stand-ins.js';
 
 export const NAME_WORD = /[\p{L}\p{M}]{2,}/gu;
 const ROOM_SLOT = 'meeting_room_identifier';

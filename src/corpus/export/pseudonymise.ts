@@ -1,9 +1,10 @@
 import escapeRegExp from 'escape-string-regexp';
 import type { Profile } from '../../contract/turn.js';
+import { folded } from '../../dialogue/words.js';
 import type { FediSpan, FediUtterance } from '../fedi/dialogue.js';
 import { applyEdits, type Edit, editsOf, movedSpan, withoutOverlaps } from './edits.js';
 import { kindOf, NAME_WORD, type PersonalValues, type Setting } from './personal-values.js';
-import { folded, type StandIns } from './stand-ins.js';
+import type { StandIns } from './stand-ins.js';
 import type { Transcript } from './transcript.js';
 
 const LINK = /https?:\/\/\S*[^\s.,;:!?)]/gi;

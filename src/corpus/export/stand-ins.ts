@@ -1,4 +1,6 @@
 import { createHmac, randomBytes } from 'node:crypto';
+import { folded, plainWords } from '../../dialogue/words.js';
+import { capitalised } from '../../response/composer/template.js';
 
 const CONSONANTS = 'bdfglmnprstv';
 const VOWELS = 'aeio';
@@ -6,8 +8,6 @@ const NAME_LETTERS = 6;
 /** A phone number keeps what comes before these digits, so that it stays a number of its kind. */
 const SUBSCRIBER_DIGITS = 7;
 const MAX_PHONE_DIGITS = 15;
-
-export const folded = (word: string): string => word.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** Made-up values. The same value gets the same one for the life of this object, whose key is never stored. */
 export class StandIns {
@@ -29,7 +29,7 @@ export class StandIns {
     );
     const name = letters.join('');
     if (/^\p{Lu}+$/u.test(word)) return name.toUpperCase();
-    return /^\p{Ll}/u.test(word) ? name : name.charAt(0).toUpperCase() + name.slice(1);
+    return /^\p{Ll}/u.test(word) ? name : capitalised(name);
   }
 
   email(address: string): string {
@@ -54,8 +54,6 @@ export class StandIns {
 
   /** For a value of no known form, such as a customer number or a remark. */
   code(value: string): string {
-    return this.id(folded(value).replace(/[^\p{L}\p{N}]/gu, ''))
-      .slice(0, 8)
-      .toUpperCase();
+    return this.id(plainWords(value).join('')).slice(0, 8).toUpperCase();
   }
 }

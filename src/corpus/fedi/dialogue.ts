@@ -42,8 +42,6 @@ export interface FediEntry {
   dialogue: FediDialogue;
 }
 
-export const QUESTION_SLOT = 'question';
-
 export const utteranceOf = (given: Pick<FediUtterance, 'role' | 'text'> & Partial<FediUtterance>): FediUtterance => ({
   intent: '',
   slots: [],

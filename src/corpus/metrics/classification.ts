@@ -1,7 +1,7 @@
+import { sum } from '../../inference/vectors.js';
+
 /** A predicted label and the right one. */
 export type Pair<Label = string> = readonly [got: Label, want: Label];
-
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** NaN when there is nothing to average. */
 export const mean = (values: readonly (number | boolean)[]): number => sum(values.map(Number)) / values.length;

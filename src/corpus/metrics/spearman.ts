@@ -1,4 +1,5 @@
-import { mean, type Pair, sum } from './classification.js';
+import { sum } from '../../inference/vectors.js';
+import { mean, type Pair } from './classification.js';
 
 /** Each value's rank, less the mean rank. Equal values share the mean of their ranks. */
 function centredRanks(values: number[]): number[] {

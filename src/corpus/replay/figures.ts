@@ -1,4 +1,5 @@
-import { accuracy, f1, macroF1, mean, type Pair, reported, sum } from '../metrics/classification.js';
+import { sum } from '../../inference/vectors.js';
+import { accuracy, f1, macroF1, mean, type Pair, reported } from '../metrics/classification.js';
 import { bleu, wordF1 } from '../metrics/overlap.js';
 import type { Outcome } from './goals.js';
 import { NONE, type Verdict } from './verdict.js';

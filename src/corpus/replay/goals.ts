@@ -1,5 +1,4 @@
-import { GREETING, OUT_OF_SCOPE, QUESTION } from '../../dialogue/labels.js';
-import { QUESTION_SLOT } from '../fedi/dialogue.js';
+import { GREETING, OUT_OF_SCOPE, QUESTION, QUESTION_SLOT } from '../../dialogue/labels.js';
 import { matches } from './spans.js';
 import type { Played } from './verdict.js';
 

@@ -3,9 +3,7 @@ import { type Confusion, confusion } from '../metrics/classification.js';
 import { type Figures, figuresOf, signal } from './figures.js';
 import type { Outcome } from './goals.js';
 import type { Check } from './thresholds.js';
-import type { Fault, Verdict } from './verdict.js';
-
-const SIGNALS = ['intent', 'emotion', 'reaction', 'error'] as const;
+import { type Fault, SIGNALS, type Verdict } from './verdict.js';
 
 export interface Failure {
   dialogue: string;

@@ -7,6 +7,9 @@ import { matchSpans, sameWords } from './spans.js';
 /** The label of a turn that reacts to nothing. */
 export const NONE = 'none';
 
+/** The labels of a turn that are compared one to one. */
+export const SIGNALS = ['intent', 'emotion', 'reaction', 'error'] as const;
+
 export interface Played extends Sample {
   turn: Turn;
 }
@@ -60,7 +63,7 @@ const listed = (slots: string[][]): string => slots.map(([name, text]) => `${nam
 
 /** Where a turn differs from the recording, the reply's wording aside. */
 export function faultsOf(verdict: Verdict, { turn, user }: Played): Fault[] {
-  const faults = (['intent', 'emotion', 'reaction', 'error'] as const).flatMap((what): Fault[] => {
+  const faults = SIGNALS.flatMap((what): Fault[] => {
     const [got = '', expected = ''] = verdict[what] ?? [];
     return got === expected ? [] : [{ what, expected, got }];
   });

@@ -1,4 +1,5 @@
-import { type Confusion, sum } from '../metrics/classification.js';
+import { sum } from '../../inference/vectors.js';
+import type { Confusion } from '../metrics/classification.js';
 import type { Failure, Report } from '../replay/report.js';
 import { checkLine, countLine, figureGrid } from './grid.js';
 import { escaped } from './markup.js';

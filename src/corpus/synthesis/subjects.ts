@@ -4,13 +4,12 @@ import { InputError } from '../../config/input-error.js';
 import type { Locations } from '../../config/locations.js';
 import { loadRules, type Rules } from '../../config/rules.js';
 import { loadTasks } from '../../config/tasks.js';
-import { QUESTION } from '../../dialogue/labels.js';
+import { QUESTION, QUESTION_SLOT } from '../../dialogue/labels.js';
 import { BILL_TYPE } from '../../dialogue/policy/questions.js';
 import { choicesOf, type Slot, type Task } from '../../dialogue/task.js';
 import { listFiles } from '../../knowledge/indexing/list-files.js';
 import { readerFor } from '../../knowledge/reading/formats.js';
 import type { Outline } from '../../knowledge/reading/outline.js';
-import { QUESTION_SLOT } from '../fedi/dialogue.js';
 
 const EXCERPT_CHARACTERS = 1500;
 

@@ -1,5 +1,6 @@
 import type { HistoryTurn } from '../../contract/turn.js';
-import { kappa, mean, type Pair, sum } from '../metrics/classification.js';
+import { sum } from '../../inference/vectors.js';
+import { kappa, mean, type Pair } from '../metrics/classification.js';
 import { Vocabulary } from './features.js';
 import { fitLinearModel, type LinearModel, type Schedule } from './linear-model.js';
 import { commonest, RATINGS, ratingUar } from './ratings.js';

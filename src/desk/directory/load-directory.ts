@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import type { Log } from '../../config/log.js';
 import type { FindHosts } from '../../dialogue/errand.js';
 import type { Host } from './host.js';
 import { HostIndex } from './host-index.js';
@@ -19,7 +20,7 @@ function versionOf(file: string): string {
   return `${stats?.ino} ${stats?.size} ${stats?.mtimeMs}`;
 }
 
-export function loadDirectory(file: string, log: { warn(message: string): void } = console): Directory {
+export function loadDirectory(file: string, log: Pick<Log, 'warn'> = console): Directory {
   const read = (): HostIndex => {
     const { hosts, skipped } = readHosts(file);
     const lines = skipped.slice(0, LINES_SHOWN).join(', ') + (skipped.length > LINES_SHOWN ? ' and more' : '');

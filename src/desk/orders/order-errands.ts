@@ -14,7 +14,7 @@ type Wanted = Pick<OrderRow, 'conversation_id' | 'terminal_id' | 'phone_number' 
 
 const PLACED = { step: 'placed', by: 'customer' };
 
-export const awaitsCard = ({ via, status }: OrderRow): boolean => via === 'card' && status === 'placed';
+const awaitsCard = ({ via, status }: OrderRow): boolean => via === 'card' && status === 'placed';
 
 const orderPlaced = ({ id, phone_number, provider, amount }: OrderRow): Action => ({
   type: 'order.placed',

@@ -1,12 +1,16 @@
 // What a turn means only because of the question before it.
+
 import type { Belief } from '../belief.js';
+import { promptedTask } from '../prompt.js';
 import { isTicketTask, readingOf, type Slot, slotOf, type Task } from '../task.js';
 import type { Mention, Utterance } from '../utterance.js';
+import { plainWords } from '../words.js';
 import { readableFor } from './mentions.js';
 import { objects } from './mood.js';
 import { type Cues, type Setting, taskNamed } from './step.js';
 
-const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}{4,}/gu) ?? [];
+/** Shorter words, such as "the" or "de", tell no label or name from another. */
+const tellingWords = (text: string): string[] => plainWords(text).filter((word) => word.length >= 4);
 
 /** A bare yes or no, or a task's name as the service of a ticket. */
 function impliedValue(task: Task, slot: Slot, utterance: Utterance, setting: Setting): string | boolean | undefined {
@@ -43,9 +47,10 @@ function withAnswer(task: Task, slot: Slot, utterance: Utterance, setting: Setti
 /** After "which part is wrong?", a word of one slot's label names it. No model knows an operator's own slots. */
 function withNamedSlot(task: Task, belief: Belief, utterance: Utterance): Utterance {
   if (utterance.change || utterance.questions.length > 0 || readableFor(task, utterance).length > 0) return utterance;
-  const said = wordsOf(utterance.text);
+  const said = tellingWords(utterance.text);
   const [only, ...others] = task.slots.filter(
-    ({ name, label }) => belief.frames[task.name]?.values[name] && wordsOf(label).some((word) => said.includes(word)),
+    ({ name, label }) =>
+      belief.frames[task.name]?.values[name] && tellingWords(label).some((word) => said.includes(word)),
   );
   if (!only || others.length > 0) return utterance;
   return { ...utterance, change: only.name, intent: { ...utterance.intent, label: task.name } };
@@ -61,7 +66,7 @@ function withOwnAddresses(task: Task, belief: Belief, utterance: Utterance): Utt
     if (!addressSlots.some(({ name }) => name === mention.slot)) return mention;
     const [mailbox = ''] = String(mention.readings[0]?.value).split('@');
     const [owner, ...others] = addressSlots.filter(({ identifies = '' }) =>
-      wordsOf(nameIn(identifies).normalize('NFKD').replace(/\p{M}/gu, '')).some((word) => mailbox.includes(word)),
+      tellingWords(nameIn(identifies)).some((word) => mailbox.includes(word)),
     );
     return owner && others.length === 0 ? { ...mention, slot: owner.name } : mention;
   });
@@ -73,7 +78,7 @@ export function asAnswer(belief: Belief, heard: Utterance, setting: Setting, cue
   const inHand = taskNamed(setting, heard.intent.label);
   const utterance = inHand ? withOwnAddresses(inHand, belief, heard) : heard;
   const { prompt } = belief;
-  const task = 'task' in prompt ? taskNamed(setting, prompt.task) : undefined;
+  const task = promptedTask(belief, setting.tasks);
   if (!task) return utterance;
   if (prompt.type === 'whichSlot') return cues.pressed ? utterance : withNamedSlot(task, belief, utterance);
 

@@ -1,4 +1,4 @@
-import { taskInHand } from '../prompt.js';
+import { promptedTask, taskInHand } from '../prompt.js';
 import { choicesOf, serviceSlotOf, type Task } from '../task.js';
 import { cancel, isServed, start } from './agenda.js';
 import { readableFor } from './mentions.js';
@@ -18,7 +18,7 @@ function acceptTicket(step: Step, ticket: Task): void {
 
 function accept(step: Step): void {
   const { prompt } = step.belief;
-  const task = 'task' in prompt ? taskNamed(step.setting, prompt.task) : undefined;
+  const task = promptedTask(step.belief, step.setting.tasks);
   if (prompt.type === 'offerPerson') send(step, { type: 'callStaff' });
   else if (prompt.type === 'offerTicket' && task) acceptTicket(step, task);
   else if (prompt.type === 'confirmCancel' && task) cancel(step, task);

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Reply, Turn } from '../../contract/turn.js';
+import type { Profile, Reply, Turn } from '../../contract/turn.js';
 import type { Notice } from '../../dialogue/errand.js';
 import { GREETING } from '../../dialogue/labels.js';
 import { hear } from '../../dialogue/policy/settle.js';
@@ -34,7 +34,7 @@ export function assemble(stages: Stages): Omit<Assistant, 'queueDepth' | 'close'
   const everyService = serviceButtons({ ...stages, offered: offeredIn({}, stages.tasks) });
   return {
     services: everyService.map(({ text, shortcut }) => ({ task: shortcut.intent ?? '', title: text, opening: text })),
-    greet(profile, tasks) {
+    greet(profile: Profile, tasks?: string[]): { reply: Reply; memory: Memory } {
       const memory = emptyMemory(profile, tasks);
       return speak(memory, { ...emptyDecision(memory.belief, GREETING), statements: [{ say: 'greeting' }] }, []);
     },

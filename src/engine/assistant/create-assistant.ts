@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { Locations } from '../../config/locations.js';
+import type { Log } from '../../config/log.js';
 import { loadRules } from '../../config/rules.js';
 import { loadTasks, taskShapes } from '../../config/tasks.js';
 import { loadWording } from '../../config/wording.js';
@@ -24,10 +25,10 @@ export interface AssistantOptions {
   lessons?: Lessons;
   /** Left out, hosts are looked up in the directory of `locations`. */
   findHosts?: FindHosts;
-  log?: { info(message: string): void; warn(message: string): void };
+  log?: Log;
 }
 
-const SILENT = { info: (): void => {}, warn: (): void => {} };
+const SILENT: Log = { info: () => {}, warn: () => {} };
 
 /** Loads the config, the models and the documents. */
 export async function createAssistant(options: AssistantOptions): Promise<Assistant> {

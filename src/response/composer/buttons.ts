@@ -1,7 +1,7 @@
 import type { Understood } from '../../contract/turn.js';
 import type { Belief } from '../../dialogue/belief.js';
 import { QUESTION } from '../../dialogue/labels.js';
-import { taskInHand } from '../../dialogue/prompt.js';
+import { promptedTask, taskInHand } from '../../dialogue/prompt.js';
 import type { Shortcut } from '../../dialogue/shortcut.js';
 import { choicesOf, isTicketTask, type Slot, serviceSlotOf, slotOf, type Task } from '../../dialogue/task.js';
 import type { Reading } from '../../dialogue/utterance.js';
@@ -81,7 +81,7 @@ function promptButtons(panel: Panel): Button[] {
   const { prompt } = belief;
   const yes: Button = { text: wording.buttons.yes, shortcut: { act: 'affirm' } };
   const no: Button = { text: wording.buttons.no, shortcut: { act: 'deny' } };
-  const task = tasks.find(({ name }) => 'task' in prompt && name === prompt.task);
+  const task = promptedTask(belief, tasks);
   const slot = task && (prompt.type === 'slot' ? slotOf(task, prompt.slot) : serviceSlotOf(task));
   const choices = task && slot ? valueButtons(task, slot.name, choicesOf(slot)) : [];
   switch (prompt.type) {

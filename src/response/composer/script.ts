@@ -1,4 +1,5 @@
 import { type Belief, displayedValues } from '../../dialogue/belief.js';
+import { promptedTask } from '../../dialogue/prompt.js';
 import type { PhraseKey, Remark, Statement } from '../../dialogue/statement.js';
 import { choicesOf, serviceSlotOf, slotOf, type Task } from '../../dialogue/task.js';
 import { uncapitalised } from './template.js';
@@ -43,7 +44,7 @@ function readBack(belief: Belief, task: Task): Remark {
 /** The question that the belief's prompt stands for. */
 export function questionOf(belief: Belief, lines: Line[], tasks: Task[]): Remark | undefined {
   const { prompt } = belief;
-  const task = tasks.find(({ name }) => 'task' in prompt && name === prompt.task);
+  const task = promptedTask(belief, tasks);
   switch (prompt.type) {
     case 'none':
       return undefined;
@@ -80,17 +81,17 @@ export function questionOf(belief: Belief, lines: Line[], tasks: Task[]): Remark
 /** Leaves out what the rest of the reply makes plain, such as "noted" before a read-back of the same values. */
 export function linesOf(statements: Statement[], belief: Belief): Line[] {
   const lines = statements.filter((statement): statement is Line => !('errand' in statement));
+  const saysOf = (task: string, phrase: PhraseKey): boolean =>
+    lines.some((line) => 'say' in line && line.task === task && line.say === phrase);
   const sumsUp = (task: string): boolean =>
     (belief.prompt.type === 'confirm' && belief.prompt.task === task) ||
-    lines.some((line) => 'say' in line && line.task === task && line.say === 'advice') ||
+    saysOf(task, 'advice') ||
     (belief.frames[task]?.done === true && lines.some((line) => 'text' in line || line.say.startsWith('would')));
 
-  const resumes = (task: string): boolean =>
-    lines.some((line) => 'say' in line && line.task === task && line.say === 'resumed');
   const isSpare = (line: Line): boolean =>
     'say' in line &&
     line.task !== undefined &&
-    ((line.say === 'noted' && sumsUp(line.task)) || (line.say === 'queued' && resumes(line.task)));
+    ((line.say === 'noted' && sumsUp(line.task)) || (line.say === 'queued' && saysOf(line.task, 'resumed')));
 
   const shortened = (line: Line): Line =>
     'say' in line && line.say === 'corrected' && line.task && sumsUp(line.task) ? { say: 'changed' } : line;

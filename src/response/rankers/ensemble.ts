@@ -1,3 +1,5 @@
+import { sum } from '../../inference/vectors.js';
+
 export const HEADS = ['human_vs_rand', 'human_vs_machine', 'updown', 'depth', 'width'] as const;
 export type Head = (typeof HEADS)[number];
 export type ByHead = Partial<Record<Head, number>>;
@@ -6,15 +8,15 @@ export type ByHead = Partial<Record<Head, number>>;
 export type Scorer = (context: readonly string[], replies: readonly string[]) => Promise<ByHead[]>;
 
 export const totalWeight = (weights: ByHead, heads: readonly Head[]): number =>
-  heads.reduce((total, head) => total + (weights[head] ?? 0), 0);
+  sum(heads.map((head) => weights[head] ?? 0));
 
 /** A factor with no head of its own is left out of the product. */
 function weightedMean(scores: ByHead, weights: ByHead): number {
   const heads = HEADS.filter((head) => head in scores);
   const total = totalWeight(weights, heads);
-  const sum = heads.reduce((soFar, head) => soFar + (scores[head] ?? 0) * (weights[head] ?? 0), 0);
+  const weighted = sum(heads.map((head) => (scores[head] ?? 0) * (weights[head] ?? 0)));
   // Dividing by a negative total would turn a penalty, such as `width` alone, into a reward.
-  return total === 0 ? 1 : sum / Math.abs(total);
+  return total === 0 ? 1 : weighted / Math.abs(total);
 }
 
 /** DialogRPT's ensemble. */

@@ -31,7 +31,7 @@ export class EndpointError extends Error {
   /** How long the endpoint wants to be left alone; zero unless it is overloaded. */
   readonly pauseMs: number;
 
-  constructor(message: string, pauseMs = 0) {
+  constructor(message: string, pauseMs: number = 0) {
     super(message);
     this.pauseMs = pauseMs;
   }

@@ -2,7 +2,7 @@ import type { LocalSettings } from '../settings.js';
 import type { Generated, Generation } from './local-messages.js';
 import { loadWriter } from './transformers.js';
 
-const send = (message: Generated, then = (): void => {}): unknown => process.send?.(message, then);
+const send = (message: Generated, then: () => void = () => {}): unknown => process.send?.(message, then);
 
 process.on('disconnect', () => process.exit());
 try {
