@@ -9,7 +9,9 @@ from torch import Tensor
 
 from common.encoder import CLS, SEP, load_tokenizer, padded
 
-TURN_TOKENS, EARLIER_TOKENS, EARLIER_TURNS = 48, 112, 12
+TURN_TOKENS: int = 48
+EARLIER_TOKENS: int = 112
+EARLIER_TURNS: int = 12
 # Added to the ids of a capitalised word, since the vocabulary is in lower case.
 CAPITAL: int = 32768
 HELD_OUT_ONE_IN: int = 20

@@ -10,7 +10,8 @@ from .dialogues import Dialogue
 from .exchanges import Exchange, Pair, encode
 from .model import HEADS, Ranker, log_final
 
-REPLIES, HARD_REPLIES = 48, 4
+REPLIES: int = 48
+HARD_REPLIES: int = 4
 CORPUS_SHARES: dict[str, float] = {"sgd": 0.72, "multiwoz": 0.1, "star": 0.07, "written": 0.11}
 # Each source of pairs: the head that it trains, and its pairs in a step.
 PAIR_SOURCES: dict[str, tuple[str, int]] = {

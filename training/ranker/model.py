@@ -15,11 +15,19 @@ from .tone import Tone
 
 HEADS: list[str] = ["human_vs_rand", "human_vs_machine", "updown"]
 PRETRAINED: str = "sentence-transformers/all-MiniLM-L6-v2"
-MEANING, TOKEN, FILTERS, TOWER, JOINT = 128, 96, 192, 128, 48
+MEANING: int = 128
+TOKEN: int = 96
+FILTERS: int = 192
+TOWER: int = 128
+JOINT: int = 48
 # Only common words get vectors of their own, so that the words of an unseen service look like any other rare word.
 COMMON_WORDS: int = 2000
-FUNCTION_WORDS, FIRST_WHOLE_WORD, MAX_DISGUISED = 150, 2000, 0.45
-WORD_KINDS, MATCHES, BIGRAM_BUCKETS = 6, 9, 4093
+FUNCTION_WORDS: int = 150
+FIRST_WHOLE_WORD: int = 2000
+MAX_DISGUISED: float = 0.45
+WORD_KINDS: int = 6
+MATCHES: int = 9
+BIGRAM_BUCKETS: int = 4093
 
 
 class Vocabulary(NamedTuple):

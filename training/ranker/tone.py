@@ -13,7 +13,8 @@ from understanding.public import brighter, go_emotions
 from .exchanges import CAPITAL, turn_ids
 from .moods import MOODS, mood_of, read_openers, split_turns
 
-STEPS, FILTERS = 900, 96
+STEPS: int = 900
+FILTERS: int = 96
 Labelled = list[tuple[str, str]]
 
 
