@@ -121,6 +121,20 @@ describe('a fault at the reader', () => {
     expect([(await order())?.status, acted()]).toEqual([status, effects]);
   });
 
+  it.each([
+    ['paid', 1],
+    ['cancelled', 0],
+  ])('after a clerk has marked an order as %s, makes %s requests of a late decline', async (outcome, count) => {
+    const { branch, reader, clerk, report, id } = await atReader();
+    await reader.call('claimPayment');
+    await branch.pass(121);
+    await clerk.call('settleOrder', { outcome }, id);
+    await report({ outcome: 'declined' });
+    await report({ outcome: 'declined' });
+    const denial = { kind: 'payment_denied', details: { order_id: id, import_payment: 10 } };
+    expect(await clerk.call('requests')).toMatchObject(Array(count).fill(denial));
+  });
+
   it('refunds a second charge, and keeps the first', async () => {
     const { report, receiver, acted } = await atReader();
     for (const reference of ['R1', 'R2', 'R2', 'R1']) await report({ ...APPROVED, reference });

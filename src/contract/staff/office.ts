@@ -24,8 +24,10 @@ export type Overview = z.infer<typeof Overview>;
 export const StaffRequest = z.object({
   id: z.string(),
   kind: z
-    .enum(['task', 'check_out', 'open_door'])
-    .describe("An operator's own task, a visitor who says that they are leaving, or an admitted one to let through"),
+    .enum(['task', 'check_out', 'open_door', 'payment_denied'])
+    .describe(
+      "An operator's own task, a visitor who is leaving or is to be let through, or a payment that a reader denies",
+    ),
   task: z.string().nullable(),
   details: Details,
   conversationId: z.string().nullable(),

@@ -4,8 +4,9 @@ import { lockRecord } from '../../store/desk-queries.js';
 import type { OrderRow } from '../../store/desk-tables.js';
 import { hashSecret } from '../../store/secrets.js';
 import type { Transaction } from '../../store/tables.js';
+import { addRequest } from '../office/requests.js';
 import { type DeskParts, tell } from '../parts.js';
-import { addOrder, advance } from './ledger.js';
+import { addOrder, advance, stepsOf } from './ledger.js';
 import { orderNotice, tellOfOrder } from './order-notice.js';
 import { startCredit, startRefund } from './settlement.js';
 
@@ -73,6 +74,15 @@ async function recordCharge(desk: DeskParts, trx: Transaction, order: OrderRow, 
   return tellOfOrder(desk, trx, charged);
 }
 
+/** The reader denies a payment that rests on a clerk's word alone. The phone may be credited, so a person decides. */
+async function recordDenial(desk: DeskParts, trx: Transaction, order: OrderRow): Promise<OrderRow> {
+  const kind = 'payment_denied';
+  if (!order.paid || order.payment_reference !== null || stepsOf(order).some(({ step }) => step === kind)) return order;
+  const details = { phone_number: order.phone_number, import_payment: order.amount, order_id: order.id };
+  await addRequest(desk, trx, { kind, conversationId: order.conversation_id, details });
+  return advance(desk, trx, order, { step: kind, by }, {});
+}
+
 /** However often and however late a result comes, each charge is credited once or refunded once. */
 export const reportPayment = (
   desk: DeskParts,
@@ -86,7 +96,7 @@ export const reportPayment = (
       throw new Refusal(404, 'This terminal has asked for no such payment.');
     }
     if (result.outcome === 'approved') return recordCharge(desk, trx, order, result);
-    return awaitsResult(order) ? fail(desk, trx, order) : order;
+    return awaitsResult(order) ? fail(desk, trx, order) : recordDenial(desk, trx, order);
   });
 
 /** A reader that took the payment and then fell silent may have charged the card, so a clerk must check. */
