@@ -10,7 +10,8 @@ import type { Inference } from '../inference/pool.js';
 import { loadTokenizer } from '../inference/tokenizer.js';
 import { sigmoid, softmax } from '../inference/vectors.js';
 import { featuresOf, type Word } from './features.js';
-import { questionSpans, type Span } from './tagging/spans.js';
+import { questionSpans } from './tagging/questions.js';
+import type { Span } from './tagging/spans.js';
 import { forgivingTokenizer } from './typos.js';
 import type { UnderstandingContext } from './understander.js';
 

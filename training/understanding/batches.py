@@ -74,5 +74,5 @@ def loss_of(batch: list[Features], turn_logits: Tensor, word_logits: Tensor) -> 
     tags = padded([row.tags for row in batch], IGNORED).long()
     question_tags = padded([row.question_tags for row in batch], IGNORED).long()
     losses.append(0.8 * entropy(words["tag"].transpose(1, 2), tags))
-    losses.append(0.08 * entropy(words["question"].transpose(1, 2), question_tags))
+    losses.append(0.2 * entropy(words["question"].transpose(1, 2), question_tags))
     return torch.stack(losses).sum()

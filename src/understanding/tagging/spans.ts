@@ -28,28 +28,14 @@ export function argMax(values: ArrayLike<number>): number {
   return best;
 }
 
-/** The runs of words whose tag in `path` is not 0. A word joins the run before it where `continues` says so. */
-export function runsOf(
-  text: string,
-  words: readonly Word[],
-  path: readonly number[],
-  continues: (index: number) => boolean,
-): Run[] {
+/** The runs of neighbouring words with the same tag in `path`, other than 0. */
+export function runsOf(text: string, words: readonly Word[], path: readonly number[]): Run[] {
   const runs: Run[] = [];
   words.forEach(({ start, end }, index) => {
     if (!path[index]) return;
-    const last = runs.at(-1);
-    if (last?.end === index && continues(index))
-      Object.assign(last, { text: text.slice(last.start, end), end: index + 1 });
+    const last = path[index] === path[index - 1] ? runs.at(-1) : undefined;
+    if (last) Object.assign(last, { text: text.slice(last.start, end), end: index + 1 });
     else runs.push({ text: text.slice(start, end), start, first: index, end: index + 1 });
   });
   return runs;
-}
-
-/** The logits are for a word outside a question, first in one, and further inside. */
-export function questionSpans(text: string, words: readonly Word[], logits: readonly Float32Array[]): Span[] {
-  const path = logits.map(argMax);
-  return runsOf(text, words, path, (index) => path[index] === 2)
-    .filter((run) => /\S\s+\S/.test(run.text))
-    .map((run) => ({ text: run.text, start: run.start }));
 }

@@ -85,7 +85,7 @@ export class Tagger {
       }),
     );
     const path = bestPath(text, seen.words, logits);
-    const runs = runsOf(text, seen.words, path, (index) => path[index] === path[index - 1]);
+    const runs = runsOf(text, seen.words, path);
     const guesses = runs
       .filter((run) => /[\p{L}\p{N}]/u.test(run.text))
       .map((run) => {
