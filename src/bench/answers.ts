@@ -53,7 +53,7 @@ for (const [text = '', answer] of questions) {
   if (!exhibit) continue;
   const { best, evidence } = exhibit;
   const right = answer !== undefined && evidence.text.includes(answer);
-  outcomes.push({ score: best.score, features: [1, closeness(best), best.prominence, best.logit], right });
+  outcomes.push({ score: evidence.score, features: [1, closeness(best), best.prominence, best.logit], right });
 }
 await knowledge.close();
 await inference.close();

@@ -8,7 +8,8 @@ import { parse } from 'csv-parse/sync';
 import { resolveLocations } from '../config/locations.js';
 import type { Enquiry } from '../dialogue/finding.js';
 import { startInference } from '../inference/pool.js';
-import { excerptAround, quote } from '../knowledge/answering/excerpt.js';
+import { selectionAround } from '../knowledge/answering/evidence.js';
+import { quoteWithGaps } from '../knowledge/answering/excerpt.js';
 import { questionsOf, wordingOf } from '../knowledge/answering/questions.js';
 import { openKnowledge } from '../knowledge/open-knowledge.js';
 import { cutPassages } from '../knowledge/passages/cut-passages.js';
@@ -58,9 +59,9 @@ async function baselinesOver(texts: string[]): Promise<Record<string, Retrieve>>
   const outlines = await Promise.all(texts.map(outlineOfExtractedText));
   const passages = outlines.flatMap((outline, at) => cutPassages(`${at}.txt`, outline));
   const widened = (best: number, scores: Float32Array): string =>
-    quote(
+    quoteWithGaps(
       passages,
-      excerptAround(passages, best, (at) => scores[at] ?? 0, []),
+      selectionAround(passages, { position: best, odds: 0 }, [], (at) => scores[at] ?? 0, new Set()),
     );
   return {
     'BM25 on plain chunks': bm25Over(chunks, (best) => chunks[best] ?? ''),

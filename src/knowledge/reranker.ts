@@ -5,7 +5,7 @@ import { CLS, loadTokenizer, SEP } from '../inference/tokenizer.js';
 const MAX_QUESTION_TOKENS = 48;
 const MAX_PASSAGE_TOKENS = 110;
 /** Bounds the time of a question, however long it and its passages are. */
-export const TOKENS_A_TURN = 760;
+export const TOKENS_A_TURN = 900;
 const MIN_PASSAGES = 3;
 
 /** A logit for each of the first passages, as many as `budget` tokens pay for. Above zero, it likely answers. */

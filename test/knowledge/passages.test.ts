@@ -12,7 +12,7 @@ const cut = async (markdown: string) => cutPassages('pet/a.md', await readerFor(
 
 function answerAt(passages: Passage[], words: string) {
   const position = passages.findIndex(({ text }) => text.includes(words));
-  return answerFrom(passages, { position, passage: passages[position], score: 1 } as Ranked, []);
+  return answerFrom(passages, { position, passage: passages[position], odds: 1 } as Ranked, []);
 }
 
 describe('passages', () => {

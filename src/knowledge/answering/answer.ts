@@ -6,7 +6,7 @@ import type { Ranked } from './rank.js';
 const MAX_PARAGRAPH_CHARS = 330;
 const MAX_ANSWER_CHARS = 420;
 /** A limit stated elsewhere in the document is added only if it matches the question nearly as well. */
-const LIMIT_SCORE_SHARE = 0.8;
+const LIMIT_ODDS_GAP = 0.7;
 const LIMITING = /\b(?:however|except|unless|provided that|only|exclu\w+|not|never|cannot)\b/i;
 const TAKING_BACK = /^(?:however|but|except|excluded|this (?:does not|excludes))\b/i;
 const EXCLUDING = /\b(?:exclu\w+|not (?:covered|insured|included|pa(?:y|id)|cover|accepted))\b/i;
@@ -77,7 +77,7 @@ export function answerFrom(passages: readonly Passage[], best: Ranked, others: R
     (other) =>
       other.passage.source === passage.source &&
       (other.position < first || other.position > last) &&
-      other.score >= LIMIT_SCORE_SHARE * best.score &&
+      other.odds >= best.odds - LIMIT_ODDS_GAP &&
       excludes(other.passage),
   );
   const sentences = [standingAlone(passage, quote(passages, { first, last }))];

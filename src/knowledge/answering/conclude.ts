@@ -9,7 +9,7 @@ import { productsInDoubt } from './products.js';
 import type { Ranked } from './rank.js';
 
 /** The score that evidence needs. models/reranker/README.md gives precision against coverage. */
-export const MIN_SCORE = 0.65;
+export const MIN_SCORE = 0.45;
 
 const distinctBy = <Item>(items: Item[], key: (item: Item) => string): Item[] =>
   items.filter((item, index) => items.findIndex((other) => key(other) === key(item)) === index);
@@ -21,7 +21,7 @@ export async function conclude(
   enquiry: Enquiry,
   investigations: Investigation[],
 ): Promise<Finding> {
-  const settled = investigations.filter(({ ranked }) => (ranked[0]?.score ?? 0) >= MIN_SCORE);
+  const settled = investigations.filter(({ exhibits }) => (exhibits[0]?.evidence.score ?? 0) >= MIN_SCORE);
   const [first] = settled;
   // Slips read so much alike that another kind's instructions would pass for an answer.
   if (!first || (enquiry.billType && !speaksOf(index, enquiry.billType))) return { kind: 'none' };

@@ -1,4 +1,4 @@
-import { inSameSection, type Passage } from '../passages/passage.js';
+import type { Passage } from '../passages/passage.js';
 
 export const MAX_EVIDENCE_CHARS = 600;
 
@@ -7,8 +7,6 @@ export interface Excerpt {
   first: number;
   last: number;
 }
-
-export const holds = ({ first, last }: Excerpt, position: number): boolean => first <= position && position <= last;
 
 /** An item is never quoted without its lead: "dental care" under "We do not pay for:" would read as a promise. */
 export function quote(passages: readonly Passage[], { first, last }: Excerpt): string {
@@ -22,23 +20,13 @@ export function quote(passages: readonly Passage[], { first, last }: Excerpt): s
   return [lead, ...texts].filter(Boolean).join(' ');
 }
 
-/** Widens a passage to as much of its section as evidence may hold, towards the neighbours that matter more. */
-export function excerptAround(
-  passages: readonly Passage[],
-  position: number,
-  worth: (position: number) => number,
-  taken: readonly Excerpt[],
-): Excerpt {
-  let excerpt = { first: position, last: position };
-  for (;;) {
-    const { first, last } = excerpt;
-    const wider = [last + 1, first - 1]
-      .filter((next) => inSameSection(passages[position] as Passage, passages[next]))
-      .filter((next) => !taken.some((other) => holds(other, next)))
-      .sort((a, b) => worth(b) - worth(a))
-      .map((next) => ({ first: Math.min(first, next), last: Math.max(last, next) }))
-      .find((option) => quote(passages, option).length <= MAX_EVIDENCE_CHARS);
-    if (!wider) return excerpt;
-    excerpt = wider;
+/** Quotes passages of one section in their order, with an ellipsis wherever some are left out. */
+export function quoteWithGaps(passages: readonly Passage[], positions: readonly number[]): string {
+  const excerpts: Excerpt[] = [];
+  for (const position of positions.toSorted((a, b) => a - b)) {
+    const before = excerpts.at(-1);
+    if (before?.last === position - 1) before.last = position;
+    else excerpts.push({ first: position, last: position });
   }
+  return excerpts.map((excerpt) => quote(passages, excerpt)).join(' … ');
 }

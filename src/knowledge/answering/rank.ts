@@ -1,4 +1,3 @@
-import { sigmoid } from '../../inference/vectors.js';
 import { inContext } from '../passages/passage.js';
 import type { Rerank } from '../reranker.js';
 import type { Match } from '../search/search-index.js';
@@ -12,8 +11,8 @@ export interface Ranked extends Match {
   prominence: number;
   /** The cross-encoder's. */
   logit: number;
-  /** From 0 to 1: how likely the passage is to answer. */
-  score: number;
+  /** The log-odds that the passage answers. */
+  odds: number;
 }
 
 /** How well a passage matches before the cross-encoder has read it, on the scale of a cosine. */
@@ -41,7 +40,7 @@ export async function rank(rerank: Rerank, question: string, matches: Match[], b
       const match = distinct[index] as Match;
       const prominence = closeness(match) - usual;
       const evidence = WEIGHTS.closeness * closeness(match) + WEIGHTS.prominence * prominence + WEIGHTS.logit * logit;
-      return { ...match, prominence, logit, score: sigmoid(WEIGHTS.bias + evidence) };
+      return { ...match, prominence, logit, odds: WEIGHTS.bias + evidence };
     })
-    .sort((a, b) => b.score - a.score);
+    .sort((a, b) => b.odds - a.odds);
 }
