@@ -12,13 +12,19 @@ afterAll(() => rmSync(folder, { recursive: true }));
 it('copies the config and the documents once, and never over them', async () => {
   expect(existsSync(join(folder, 'documents'))).toBe(true);
   appendFileSync(join(config, 'rules.yaml'), '# mine\n');
-  expect(await sportello(['init', folder])).toMatchObject({ code: 1, stderr: expect.stringContaining('exists already') });
+  expect(await sportello(['init', folder])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('exists already'),
+  });
   expect(readFileSync(join(config, 'rules.yaml'), 'utf8')).toContain('# mine');
 });
 
 it('names an example that belongs to another task', async () => {
   const file = join(config, 'tasks', 'request_ticket.yaml');
-  writeFileSync(file, readFileSync(file, 'utf8').replace('examples:\n', 'examples:\n  - Put credit on my mobile phone\n'));
+  writeFileSync(
+    file,
+    readFileSync(file, 'utf8').replace('examples:\n', 'examples:\n  - Put credit on my mobile phone\n'),
+  );
   const { code, stdout } = await sportello(['check', '--config', config]);
   expect(code).toBe(0);
   expect(stdout).toContain('request_ticket: "Put credit on my mobile phone" sounds more like recharge_a_prepaid_phone');
