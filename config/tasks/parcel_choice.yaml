@@ -7,7 +7,7 @@ examples:
   - I want to send a parcel
   - I need to ship a package abroad
   - Which box do I need for this?
-  - Can I post this to my sister?
+  - Can I post this package to my sister?
   - I have another parcel to send
   - I'd like to mail some books to Canada
   - Help me choose a shipping box

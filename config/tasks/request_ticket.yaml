@@ -4,13 +4,13 @@ outcome: ticket
 
 examples:
   - I need a queue ticket
-  - Give me a number for the counter
+  - Give me a queue number for the counter
   - I'd like to join the queue
   - Can I get a ticket to pay a bill?
-  - Where do I take a number?
+  - Where do I take a number for the queue?
   - Put me in line for a clerk
   - A ticket for the parcel counter, please
-  - I want to wait my turn at the desk
+  - I want a ticket to wait my turn at the counter
   - Print me another ticket
   - Queue number, please
 
