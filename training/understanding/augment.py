@@ -21,6 +21,8 @@ class Augmenter:
         for turn in sound:
             self.wordings[turn.topic, turn.asks].append(turn.system)
         self.welcomes = [turn for turn in sound if turn.asks == ("task",)]
+        last_sentences = (re.split(r"(?<=[.!?]) ", turn.system)[-1] for turn in self.welcomes)
+        self.closings = sorted({sentence for sentence in last_sentences if "else" in sentence and "?" in sentence})
         self.mid_task = [turn for turn in sound if turn.topic in TASKS and turn.asks and turn.asks != ("task",)]
         self.answers = [turn.system for turn in sound if turn.topic == "question_answering" and not turn.asks]
 
@@ -29,6 +31,9 @@ class Augmenter:
 
     def vary_written(self, example: Example) -> Example:
         example = self.reworded(example) if example.system else self.situated(example)
+        # The kiosk ends every statement with a question, whatever the customer then makes of the statement.
+        if example.system and example.asks == () and "?" not in example.system and self.chance(0.3):
+            example = replace(example, system=f"{example.system} {self.rng.choice(self.closings)}", asks=("task",))
         if self.chance(0.6):
             example = self.refilled(example)
         # The tracker can be wrong about the topic; the question itself then has to decide.

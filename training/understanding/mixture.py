@@ -66,7 +66,9 @@ class Mixture:
         augmenter = Augmenter(written, rng)
         # Telling a value from its distractors is the slowest thing to learn, and fresh values make a copy new.
         hard = [turn for turn in written if len(turn.text) > 40 and any(piece.tag for piece in turn.pieces)]
-        written += Recombiner(written, rng).turns() + rng.sample(hard, len(hard) // 2)
+        # Nearly every written answer to "anything else?" is a goodbye, so the others count twice.
+        lingering = [turn for turn in written if turn.asks == ("task",) and turn.labels["intent"] == turn.topic]
+        written += lingering + Recombiner(written, rng).turns() + rng.sample(hard, len(hard) // 3)
         borrowed = [
             examples[index % len(examples)]
             for examples, share in self.sets
