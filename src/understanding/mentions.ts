@@ -3,6 +3,7 @@ import type { SlotShape } from '../dialogue/slot.js';
 import type { Mention, Reading } from '../dialogue/utterance.js';
 import { readSlot } from './slots/read-slot.js';
 import type { Surroundings } from './slots/reader.js';
+import { plainWords } from './slots/spelling.js';
 import { extentsOf } from './tagging/extents.js';
 import { covering, overlap, type Span } from './tagging/spans.js';
 import type { TaggedSpan } from './tagging/tagger.js';
@@ -40,7 +41,11 @@ export class MentionReader {
     if (slot.type === 'phone' || slot.type === 'email') return this.#unclaimed(slot);
     const short = this.text.trim().split(/\s+/).length <= MAX_BARE_ANSWER_WORDS && !this.text.includes('?');
     const vouches = slot.type !== 'person' && (slot.type !== 'code' || /\d/.test(this.text));
-    return short && vouches && this.spans.length === 0 ? this.#whole(slot) : [];
+    const mentions = short && vouches && this.spans.length === 0 ? this.#whole(slot) : [];
+    // Nearly any word is some town's other name, so several words must all be in the place's own.
+    const words = plainWords(this.text);
+    const spellsOut = ({ display }: Reading): boolean => words.every((word) => plainWords(display).includes(word));
+    return mentions.filter(({ readings }) => slot.type !== 'place' || words.length === 1 || readings.some(spellsOut));
   }
 
   /** The mentions of slots that the model has never seen, found by their types. */

@@ -4,7 +4,7 @@ import type { Reader } from './reader.js';
 import { nearestSpelling, type Phrase, phrasesOf, plainWords } from './spelling.js';
 
 // How much likelier a parcel is to go to a city than its size alone says.
-const LIKELIHOOD = { home: 8, europe: 4, byAlternativeName: 0.3 };
+const LIKELIHOOD = { home: 10, europe: 6, byAlternativeName: 0.3 };
 /** A namesake at least this likely, beside the first, has to be asked about. */
 const RIVAL_SHARE = 0.5;
 const MAX_CHOICES = 3;
