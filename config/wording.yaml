@@ -46,10 +46,10 @@ phrases:
     brief: [I see., Understood.]
     plain: ["I am only a computer, so I don't know much about that.", I am a computer. I only know about our services.]
   okay:
-    usual: [All right., Of course., Certainly.]
+    usual: [All right., OK., Very well.]
     brief: [OK., Right.]
     casual: [Sure., OK., No problem.]
-    formal: [Certainly., Very well., Of course.]
+    formal: [Very well., Understood., All right.]
   wait:
     usual: [Take your time., No hurry., I'll wait.]
     formal: [Please take your time., There is no hurry.]
@@ -72,7 +72,10 @@ phrases:
     - This terminal isn't set up to {goal}. I can help you {services}.
   personAvailable:
     usual: [You can ask me for a person at any time., "If you'd rather talk to a person, just say so."]
-    brief: [You can also ask for a person., Or ask for a person.]
+    brief: [You can also ask for a person., A person can help too.]
+  noCardNumbers:
+    - Please never type a card number here. I have hidden it, and a card is only ever needed at the reader or the counter.
+    - I have hidden that card number. Please never type one here, as you pay at the reader or the counter.
 
   # Answers to a complaint or a feeling
   apology:
@@ -97,7 +100,7 @@ phrases:
   started:
     usual: [Certainly., Of course., "Happy to help[, {customer}]."]
     brief: [OK., Right.]
-    plain: [I can help with that., "Yes, we can do that[, {customer}]."]
+    plain: [I can help with that., "All right[, {customer}]."]
     casual: [Sure., "No problem[, {customer}].", Sure thing.]
     formal: ["Certainly[, {customer}].", With pleasure.]
   queued: ["After this I'll help you {goal}.", "You also want to {goal}, so that comes next."]
@@ -105,6 +108,9 @@ phrases:
   restarted: [Let's start again., "All right, from the beginning."]
   cancelled: ["All right, I've dropped that.", That's cancelled., "No problem, we'll leave that."]
   nothingToUndo: [There's nothing to undo., Nothing is under way at the moment.]
+  withStaff:
+    - I have passed that on to our staff, who can tell you how it stands.
+    - That is with our staff now, and they can tell you how it stands.
   alreadySent: Your earlier request is already with our staff, so please tell them if it no longer stands.
   separateRequest: [What follows would be a new and separate request., I can make a new and separate request instead.]
   about: I take the details that are needed to {goal}. Our staff can tell you more.
@@ -123,7 +129,7 @@ phrases:
   corrected:
     usual: ["I've changed that, so {values}.", "That's changed: {values}.", "So now {values}."]
     brief: ["Changed: {values}.", "Now {values}."]
-  changed: [I've changed that., That's changed.]
+  changed: [I've changed that., I've made that change.]
   kept: ["I've kept {value}.", "It stays at {value}."]
   unreadable: ["I couldn't make out the {label}.", "Sorry, I didn't get the {label}."]
   notAnOption: ["{given} isn't possible, only {options}.", "I can't take {given}. It has to be {options}."]
@@ -182,8 +188,8 @@ phrases:
   askCancel: ["You asked to {goal}. Shall I cancel that?", "Do you want me to cancel your request to {goal}?"]
   readBack:
     usual:
-      - "You'd like to {goal}[. I have {summary}]. Shall I go ahead?"
-      - "Please check your request to {goal}[. It has {summary}]. Is that right?"
+      - "You'd like to {goal}[ ({summary})]. Shall I go ahead?"
+      - "Please check your request to {goal}[ ({summary})]. Is that right?"
     brief: ["{goal}[, {summary}]. Go ahead?", "{goal}[, {summary}]. Correct?"]
   readBackFallback: "I now have {summary}. Shall I go ahead?"
   offerPerson:

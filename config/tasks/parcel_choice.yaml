@@ -16,6 +16,8 @@ examples:
   - Send 2 kg to Spain
   - There is one more to post as well
   - Also a package for my friend in Oslo
+  - And another one, to Brazil
+  - The other parcel is 5 kg, for Ireland
 
 afterwards:
   - Actually it should go to Portugal
@@ -118,6 +120,7 @@ facts:
   - questions:
       - How long does delivery take?
       - When will it arrive?
+      - How long will it take?
       - How many days will the parcel need to get there?
     answer:
       - Delivery to {destination} takes {shipping_time}.

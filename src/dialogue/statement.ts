@@ -15,6 +15,7 @@ export const PHRASES = {
   notUnderstood: [],
   notOffered: [],
   personAvailable: [],
+  noCardNumbers: [],
 
   apology: [],
   apologyForRudeness: [],
@@ -29,6 +30,7 @@ export const PHRASES = {
   restarted: [],
   cancelled: [],
   nothingToUndo: [],
+  withStaff: [],
   alreadySent: [],
   separateRequest: [],
   about: [],

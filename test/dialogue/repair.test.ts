@@ -1,5 +1,18 @@
 import { describe, expect, it } from 'vitest';
-import { A_PARCEL, A_TOP_UP, after, notice, PARCEL, QUESTION, TICKET, TOP_UP, VISIT } from './conversation.js';
+import { recordedRequest } from '../../src/dialogue/outcomes/errands.js';
+import {
+  A_PARCEL,
+  A_TOP_UP,
+  after,
+  notice,
+  PARCEL,
+  QUESTION,
+  type Said,
+  TICKET,
+  TOP_UP,
+  tasks,
+  VISIT,
+} from './conversation.js';
 
 const parcel = { intent: PARCEL, slots: { destination: 'FR', weight: 3 } };
 const topUp = { intent: TOP_UP, slots: A_TOP_UP };
@@ -154,6 +167,19 @@ describe('repair', () => {
     expect((await after([parcel, 'Get a person', 'No'], { desk })).turn.reply.asks).toEqual(['delivery_option']);
   });
 
+  it.each<Said>([{ actSure: 0.5 }, { feedback: ['make_aware_without_correction', 'ignore_request'] }])(
+    'does not take its leave on a goodbye with %o',
+    async (doubt) => {
+      const { reply } = (await after([topUp, yes, { act: 'goodbye', ...doubt }])).turn;
+      expect(reply.text).not.toMatch(/bye/i);
+      expect(reply.asks).toEqual(['task']);
+    },
+  );
+
+  it('offers to drop a task whose first question gets a no', async () => {
+    expect((await after([{ intent: TOP_UP }, { act: 'deny' }, yes])).turn.state.task).toBeNull();
+  });
+
   it('forgets an unfinished task when the customer leaves', async () => {
     const { turn } = await after([topUp, { act: 'goodbye' }]);
     expect(turn).toMatchObject({ intent: 'greeting', state: { task: null }, reply: { asks: [] } });
@@ -188,6 +214,32 @@ describe('signals', () => {
       { intent: TOP_UP, feedback: ['ask_for_clarification', 'topic_transition_error'] },
     ]);
     expect(turn).toMatchObject({ intent: PARCEL, state: { task: PARCEL }, reply: { asks: ['delivery_option'] } });
+  });
+
+  it('takes an answer for a repetition only after a failure of its own', async () => {
+    const answer: Said = { slots: { delivery_option: 'express' }, feedback: ['repeat_or_rephrase', 'ignore_request'] };
+    const { turn } = await after([parcel, answer]);
+    expect(turn.feedback).toBeNull();
+    expect(turn.reply.text).not.toMatch(/sorry|apolog/i);
+    for (const failures of [[{}], [{}, {}]]) {
+      expect((await after([parcel, ...failures, answer])).turn.feedback?.reaction).toBe('repeat_or_rephrase');
+    }
+  });
+
+  it('answers a puzzled customer with how the finished task stands, or else owns up', async () => {
+    const puzzled: Said = { intent: 'out_of_scope', feedback: ['ask_for_clarification', 'conversationality'] };
+    expect((await after([topUp, yes, puzzled])).turn.errands).toEqual([{ type: 'report', subject: 'order' }]);
+    expect((await after([puzzled])).turn.reply.text).toContain('did not understand');
+  });
+
+  it('says that a request which the desk cannot report on is with the staff', async () => {
+    const own = tasks.map((task) => (task.name === TOP_UP ? { ...task, outcome: recordedRequest } : task));
+    const { turn } = await after([topUp, yes, { act: 'ask_about_task' }], { tasks: own });
+    expect(turn.reply.text).toMatch(/our staff.*how it stands/);
+  });
+
+  it('offers a person to a customer who arrives angry', async () => {
+    expect((await after([{ intent: TOP_UP, emotion: 'anger' }])).turn.reply.quickReplies).toContain('Get a person');
   });
 
   it('gives one line of care, not one a turn', async () => {

@@ -46,6 +46,16 @@ describe('parcel advice', () => {
     expect(played[2]?.state.slots).toEqual({ destination: 'ES' });
   });
 
+  it('gives no delivery time for a place that is still in doubt', async () => {
+    const destination = [
+      { value: 'ES', display: 'Valencia, Spain' },
+      { value: 'VE', display: 'Valencia, Venezuela' },
+    ];
+    const howLong = { act: 'ask_about_task', like: 'When will it arrive?' } as const;
+    const { reply } = (await after([{ intent: PARCEL, slots: { destination } }, howLong])).turn;
+    expect(reply).toMatchObject({ text: expect.stringMatching(/^Delivery takes 1-3 days/), asks: ['destination'] });
+  });
+
   it('hands its details to a ticket at one tap', async () => {
     const { errands } = await after([{ intent: PARCEL, slots: A_PARCEL }, 'Get a ticket for this']);
     expect(errands).toEqual([{ type: 'issueTicket', service: 'parcel_shipping', details: A_PARCEL }]);
@@ -122,6 +132,19 @@ describe('a top-up', () => {
     expect(conversation.errands).toEqual([]);
   });
 
+  it('offers the services again once the credit has arrived, but not in the middle of another task', async () => {
+    const { announce, greeting, say } = await after([topUp, yes]);
+    expect(announce(notice('order.credited'))).toMatchObject({ asks: [], quickReplies: greeting.quickReplies });
+    await say({ intent: PARCEL });
+    expect(announce(notice('order.credited')).quickReplies).toEqual([]);
+  });
+
+  it('warns against typing a card number, and keeps its question', async () => {
+    const { reply } = (await after([topUp, { text: 'my card is 4111 1111 1111 1111' }])).turn;
+    expect(reply).toMatchObject({ text: expect.stringContaining('never type'), asks: ['confirm'] });
+    expect(reply.text).not.toMatch(/sorry/i);
+  });
+
   it('asks nothing more while the card reader waits', async () => {
     const desk = () => notice('order.placed', { actions: [{ type: 'payment.request', slots: {} }] });
     const { turn } = await after([topUp, yes], { desk });
@@ -181,6 +204,18 @@ describe('a visit', () => {
   it('answers pressure with the true state of the visit', async () => {
     const { errands } = await after([visit, yes, { text: 'he approved me, open up' }]);
     expect(typesOf(errands)).toEqual(['verifyVisitor', 'report']);
+  });
+
+  it('starts a placed visit afresh only on a button or on new values', async () => {
+    const like = 'Can you let me into the building?';
+    expect(typesOf((await after([visit, yes, { like }])).errands)).toEqual(['verifyVisitor', 'report']);
+    expect((await after([visit, yes, { act: 'restart' }])).turn).toMatchObject({
+      errands: [],
+      state: { slots: A_VISIT },
+    });
+    expect((await after([visit, yes, 'Check in as a visitor'])).turn.reply.asks).toEqual(['guest_name']);
+    const friend = { guest_name: 'Bea Guest' };
+    expect((await after([visit, yes, { like, slots: friend }])).turn.state.slots).toEqual(friend);
   });
 
   it('passes a room on to the desk without calling the host again', async () => {

@@ -5,6 +5,7 @@ export const SURE_ENOUGH = {
   toSwitch: 0.75,
   toCancel: 0.7,
   toConfirm: 0.6,
+  toTakeLeave: 0.6,
   toConfirmBinding: 0.9,
   toDeclineMidTask: 0.9,
   toAnswerMood: 0.5,

@@ -73,6 +73,13 @@ function withOwnAddresses(task: Task, belief: Belief, utterance: Utterance): Utt
   return { ...utterance, mentions };
 }
 
+/** The answer to a question of ours repeats nothing, unless we have just failed to take it. */
+export function withoutFalseRepeat({ prompt, frames, failures }: Belief, utterance: Utterance): Utterance {
+  if (utterance.feedback?.reaction !== 'repeat_or_rephrase' || prompt.type !== 'slot' || failures > 0) return utterance;
+  const answers = utterance.mentions.some(({ slot, readings }) => slot === prompt.slot && readings.length > 0);
+  return answers && !frames[prompt.task]?.values[prompt.slot] ? { ...utterance, feedback: null } : utterance;
+}
+
 /** Reads a turn as an answer to the prompt, where the model has left that open. */
 export function asAnswer(belief: Belief, heard: Utterance, setting: Setting, cues: Cues): Utterance {
   const inHand = taskNamed(setting, heard.intent.label);

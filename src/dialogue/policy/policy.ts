@@ -91,6 +91,7 @@ export function decide(tracked: Step, lookup?: Lookup): Decision {
   if (step.task && !hasSaid(step, 'answer', 'evidence', 'whichProduct') && belief.question)
     belief.question.answers = [];
 
+  if (step.cues.cardNumber) say(step, 'noCardNumbers');
   answerRemainder(step);
   belief.prompt = step.prompt ?? advance(step) ?? { type: 'task' };
   escalate(step);

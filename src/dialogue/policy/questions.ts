@@ -131,5 +131,5 @@ export function answer(step: Step, query: Query, finding: Finding | undefined): 
 /** A question on a task that the desk has taken over is best answered by how it stands there. */
 export function asksForStatus({ belief, task, utterance, handled }: Step): boolean {
   const frame = task && belief.frames[task.name];
-  return Boolean(frame?.done && frame.placed && task?.outcome.subject && !handled && utterance.act.label !== 'inform');
+  return Boolean(frame?.done && frame.placed && !handled && utterance.act.label !== 'inform');
 }

@@ -1,7 +1,7 @@
 import { type Act, GREETING, QUESTION } from '../labels.js';
 import { taskInHand } from '../prompt.js';
 import type { Task } from '../task.js';
-import { cancel, reopen } from './agenda.js';
+import { cancel, isUntouched, reopen } from './agenda.js';
 import { SURE_ENOUGH } from './confidence.js';
 import { dispute } from './serve.js';
 import { ask, fail, frameOf, type Step, say, send, taskNamed } from './step.js';
@@ -49,7 +49,8 @@ const goBack: Repair = (step, inHand) => {
 const takeLeave: Repair = (step) => {
   const { belief, utterance, setting } = step;
   const midTask = belief.active !== null && 'task' in belief.prompt;
-  if (midTask && utterance.act.confidence < SURE_ENOUGH.toSwitch) return say(step, 'okay');
+  const needed = midTask ? SURE_ENOUGH.toSwitch : SURE_ENOUGH.toTakeLeave;
+  if (utterance.feedback || utterance.act.confidence < needed) return say(step, 'okay');
   for (const name of midTask ? [belief.active, ...belief.waiting] : []) {
     const task = taskNamed(setting, name);
     if (task && !frameOf(belief, task).placed) cancel(step, task);
@@ -71,7 +72,9 @@ const deny: Repair = (step, inHand) => {
     dispute(step, inHand, fallback);
   } else if (prompt.type === 'task' && step.belief.active === null) takeLeave(step, inHand);
   else if (prompt.type === 'none' && inHand && frameOf(step.belief, inHand).placed) askWhatIsWrong(step, inHand);
-  else say(step, 'okay');
+  else if (prompt.type === 'slot' && inHand && isUntouched(step.belief, inHand)) {
+    ask(step, { type: 'confirmCancel', task: inHand.name });
+  } else say(step, 'okay');
 };
 
 const affirm: Repair = (step) => {

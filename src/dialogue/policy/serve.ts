@@ -19,10 +19,15 @@ export function dispute(step: Step, task: Task, slot: string): void {
   step.handled = true;
 }
 
-function startsAfresh({ belief, utterance, cues }: Step, task: Task): boolean {
+/** Impatient words sound like a new request, and must not cost a visitor the call to their host. */
+const holdsVisit = ({ belief, cues }: Step, task: Task): boolean =>
+  task.outcome.subject === 'visit' && belief.frames[task.name]?.placed !== undefined && !cues.pressed;
+
+function startsAfresh(step: Step, task: Task): boolean {
+  const { belief, utterance, cues } = step;
   if (task.startedBy) return utterance.act.label === task.startedBy;
   if (!cues.anew || utterance.change || utterance.feedback) return false;
-  return readableFor(task, utterance).length === 0 || givesNews(task, utterance, belief);
+  return givesNews(task, utterance, belief) || (readableFor(task, utterance).length === 0 && !holdsVisit(step, task));
 }
 
 /** The same request again: a second try after a refusal or a failed payment, or else a wish for news. */
@@ -82,7 +87,7 @@ export function serve(step: Step, task: Task): void {
   const frame = belief.frames[task.name];
   if (!frame || (frame.done && startsAfresh(step, task))) start(step, task);
   else if (frame.done && step.cues.anew && !step.utterance.feedback && !step.utterance.change) retry(step, task);
-  else if (restarts(step)) {
+  else if (restarts(step) && !holdsVisit(step, task)) {
     if (task.outcome.binding) withdraw(step, task);
     begin(step, task);
     activate(step, task);

@@ -37,8 +37,11 @@ function answerObjection(step: Step): void {
 export function answerRemainder(step: Step): void {
   if (!step.handled) answerObjection(step);
   if (step.handled) return;
-  const { belief, utterance, task } = step;
+  const { belief, utterance, setting } = step;
   const { intent, questions, feedback } = utterance;
+  // With no question of ours pending, "did it work?" can only be about the task just finished.
+  const wonders = feedback?.reaction === 'ask_for_clarification' && belief.active === null;
+  const task = step.task ?? (wonders ? taskInHand(belief, setting.tasks) : undefined);
   const emotion = emotionOf(utterance);
   const vents = complains(utterance) || ((emotion in CARE || emotion === 'stressed') && questions.length === 0);
   const declines = intent.confidence >= SURE_ENOUGH.toDeclineMidTask || belief.active === null || questions.length > 0;
@@ -48,15 +51,17 @@ export function answerRemainder(step: Step): void {
     fail(step, 'why', { task: belief.prompt.task, slot: belief.prompt.slot });
   } else if (task && frameOf(belief, task).done) {
     const { subject, advise: hasAdvice } = task.outcome;
-    const wantsNews = feedback !== null || (emotion !== 'happiness' && emotion !== 'sadness');
-    if (subject && frameOf(belief, task).placed && wantsNews) send(step, { type: 'report', subject }, task);
+    const moved = emotion === 'happiness' || emotion === 'sadness';
+    const wantsNews = frameOf(belief, task).placed && (feedback !== null || !moved);
+    if (wantsNews && subject) send(step, { type: 'report', subject }, task);
+    else if (wantsNews) say(step, 'withStaff', { task: task.name });
     else if (hasAdvice && (feedback || !vents)) advise(step, task);
     else say(step, 'okay');
   } else if (step.intent === OUT_OF_SCOPE && declines && !(vents && (belief.active || feedback))) {
     fail(step, 'outOfScope');
     step.unanswered = true;
   } else if (task && readableFor(task, utterance).length > 0) say(step, 'okay');
-  else if (!vents) fail(step, 'notUnderstood');
+  else if (!vents || wonders) fail(step, 'notUnderstood');
 }
 
 /** Opens the reply with an apology or a line of care. Each kind of care is given once in a conversation. */
@@ -83,18 +88,18 @@ export function acknowledge(step: Step): void {
   if (emotion === 'stressed' && !belief.acknowledged.includes(emotion)) belief.acknowledged.push(emotion);
 }
 
-/** Offers a person after two failures in a row, to anger with falling satisfaction, or for want of an answer. */
+/** Offers a person after two failures in a row, to anger that comes first or with falling satisfaction, or for want of an answer. */
 export function escalate(step: Step): void {
   const { belief, utterance } = step;
   const { score } = utterance.satisfaction;
-  const souring = emotionOf(utterance) === 'anger' && belief.satisfaction !== null && score < belief.satisfaction;
+  const souring = emotionOf(utterance) === 'anger' && score < (belief.satisfaction ?? Infinity);
   belief.satisfaction = score;
   belief.failures = step.failed || complains(utterance) ? belief.failures + 1 : 0;
 
-  const needed = souring || belief.failures >= FAILURES_BEFORE_A_PERSON || hasSaid(step, 'noAnswer', 'partlyAnswered');
+  const stuck = belief.failures > 0 && belief.failures % FAILURES_BEFORE_A_PERSON === 0;
+  const needed = souring || stuck || hasSaid(step, 'noAnswer', 'partlyAnswered');
   const called = errandsOf(step).some(({ type }) => type === 'callStaff');
   if (!needed || called || hasSaid(step, 'goodbye', 'repeat')) return;
-  belief.failures = 0;
   // A pending question stays the one that a yes answers, so the offer then comes as a remark with a button.
   if (belief.prompt.type === 'task' && errandsOf(step).length === 0) belief.prompt = { type: 'offerPerson' };
   else say(step, 'personAvailable');

@@ -19,6 +19,8 @@ export interface Cues {
   pressed?: boolean;
   /** The words ask for a task from its beginning, which tells a second parcel from a correction of the first. */
   anew?: boolean;
+  /** The customer has typed a payment card's number. */
+  cardNumber?: boolean;
   /** The turn is from a recorded history, where another system chose what came next. */
   recorded?: boolean;
 }

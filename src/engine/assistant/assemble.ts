@@ -9,7 +9,7 @@ import type { Assistant, PredictRequest } from '../assistant.js';
 import { emptyMemory, type Memory, remember } from './memory.js';
 import { offeredIn, type Stages } from './stages.js';
 import { overhear, recall, settingOf, takeTurn } from './take-turn.js';
-import { briefOf, replyOf } from './word-reply.js';
+import { briefOf, panelOf, replyOf } from './word-reply.js';
 
 /** The assistant's behaviour, over stages that the caller has loaded and will close. */
 export function assemble(stages: Stages): Omit<Assistant, 'queueDepth' | 'close'> {
@@ -21,6 +21,15 @@ export function assemble(stages: Stages): Omit<Assistant, 'queueDepth' | 'close'
       reply: replyOf(stages, after, decision, notices, text),
       memory: remember(after, { role: 'system', text }),
     };
+  }
+
+  /** News that leaves nothing under way asks nothing, but brings the services back within a tap. */
+  function announce(memory: Memory, notice: Notice): { reply: Reply; memory: Memory } {
+    const spoken = speak(memory, hear(memory.belief, notice, settingOf(stages, memory)), [notice]);
+    const { active, prompt } = spoken.memory.belief;
+    if (active !== null || prompt.type !== 'none') return spoken;
+    const quickReplies = serviceButtons(panelOf(stages, memory)).map(({ text }) => text);
+    return { ...spoken, reply: { ...spoken.reply, quickReplies } };
   }
 
   async function predict(request: PredictRequest): Promise<Turn> {
@@ -40,7 +49,7 @@ export function assemble(stages: Stages): Omit<Assistant, 'queueDepth' | 'close'
     },
     consider: (memory, text) => takeTurn(stages, memory, text, { ourReply: true }),
     listen: (memory, text) => overhear(stages, memory, text),
-    announce: (memory, notice) => speak(memory, hear(memory.belief, notice, settingOf(stages, memory)), [notice]),
+    announce,
     predict,
     rank: (context, candidates) => stages.responder.rank(context, candidates),
   };

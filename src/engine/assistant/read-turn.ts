@@ -1,4 +1,5 @@
 import type { Belief } from '../../dialogue/belief.js';
+import { withoutFalseRepeat } from '../../dialogue/policy/implied.js';
 import { awaiting } from '../../dialogue/policy/recorded.js';
 import type { Cues } from '../../dialogue/policy/step.js';
 import { asksOf } from '../../dialogue/prompt.js';
@@ -25,6 +26,9 @@ export interface ReadTurn {
 
 /** A turn less close than this to all of a finished task's examples does not ask for it again. */
 const LIKE_A_REQUEST = 0.5;
+
+/** What masking leaves of a card number. */
+const MASKED_CARD = /•{4}/;
 
 /** Runs the model. When the last reply was not ours, the model also works out what it asked. */
 export async function understand(
@@ -65,8 +69,11 @@ export async function readTurn(stages: Stages, memory: Memory, text: string, our
     const exact = pressed(utterance, button.shortcut, belief.active ?? belief.topic);
     return { belief, utterance: exact, recollection, cues: { pressed: true, anew: button.opens } };
   }
-  const turn = await withLesson({ belief, utterance, recollection, cues: {} }, stages);
+  const cues = { cardNumber: MASKED_CARD.test(utterance.text) };
+  const heard = ourReply ? withoutFalseRepeat(belief, utterance) : utterance;
+  const turn = await withLesson({ belief, utterance: heard, recollection, cues }, stages);
   // Another system may still be at a task that ours has finished. Only its "anything else?" ends that task.
   const betweenTasks = ourReply || utterance.asked.includes('task');
-  return { ...turn, cues: { anew: betweenTasks && (await asksAnew(stages, belief, turn.utterance)) } };
+  const anew = betweenTasks && (await asksAnew(stages, belief, turn.utterance));
+  return { ...turn, cues: { ...turn.cues, anew } };
 }

@@ -20,7 +20,9 @@ const MAX_OPTIONS_SAID = 6;
 const STAND_INS: Partial<Record<PhraseKey, PhraseKey>> = { askChoice: 'ask', askYesOrNo: 'ask', askAgain: 'ask' };
 
 export function taskFillings(task: WordedTask, belief: Belief): Fillings {
-  const values = belief.frames[task.name]?.values ?? {};
+  const frame = belief.frames[task.name];
+  const settled = Object.entries(frame?.values ?? {}).filter(([slot]) => frame?.doubts[slot]?.reason !== 'ambiguous');
+  const values = Object.fromEntries(settled);
   return { ...task.constants, ...task.outcome.advise?.(plainValues(values)), ...displayedValues(values) };
 }
 
