@@ -1,5 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { InputError } from '../config/input-error.js';
+import type { Log } from '../config/log.js';
 import type { Enquiry, Finding } from '../dialogue/finding.js';
 import { embedderFile } from '../inference/embedder.js';
 import type { Inference } from '../inference/pool.js';
@@ -7,7 +8,7 @@ import { conclude } from './answering/conclude.js';
 import { type Investigation, investigate, type Models } from './answering/investigate.js';
 import { type IndexedPassage, indexDocument } from './indexing/index-document.js';
 import { PassageCache } from './indexing/passage-cache.js';
-import { type Log, Shelf } from './indexing/shelf.js';
+import { Shelf } from './indexing/shelf.js';
 import { watchFolder } from './indexing/watch-folder.js';
 import type { Knowledge } from './knowledge.js';
 import { outlineOfExtractedText } from './reading/formats.js';

@@ -1,9 +1,9 @@
 // From the model's spans to slot values.
 import type { SlotShape } from '../dialogue/slot.js';
 import type { Mention, Reading } from '../dialogue/utterance.js';
+import { plainWords } from '../dialogue/words.js';
 import { readSlot } from './slots/read-slot.js';
 import type { Surroundings } from './slots/reader.js';
-import { plainWords } from './slots/spelling.js';
 import { extentsOf } from './tagging/extents.js';
 import { covering, overlap, type Span } from './tagging/spans.js';
 import type { TaggedSpan } from './tagging/tagger.js';

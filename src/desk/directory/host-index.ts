@@ -1,4 +1,5 @@
-import { nearestSpelling, phrasesOf, plainWords } from '../../understanding/slots/spelling.js';
+import { plainWords } from '../../dialogue/words.js';
+import { nearestSpelling, phrasesOf } from '../../understanding/slots/spelling.js';
 import { type Host, withoutTitle } from './host.js';
 
 const MAX_WORDS = 8;

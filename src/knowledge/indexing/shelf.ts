@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Log } from '../../config/log.js';
 import { readerFor } from '../reading/formats.js';
 import type { Outline } from '../reading/outline.js';
 import type { Encoder } from '../search/encoder.js';
@@ -11,11 +12,6 @@ const MAX_FILE_MEGABYTES = 20;
 const MAX_TEXT_CHARS = 2_000_000;
 const FILES_AT_ONCE = 4;
 const PROGRESS_MS = 3000;
-
-export interface Log {
-  info(message: string): void;
-  warn(message: string): void;
-}
 
 export interface ShelfOptions {
   folder: string;

@@ -1,5 +1,6 @@
 import { stemmer } from 'stemmer';
 import { eng } from 'stopword';
+import { plainWords } from '../../dialogue/words.js';
 
 const STOP_WORDS = new Set([
   ...eng,
@@ -23,6 +24,7 @@ export const isStopWord = (word: string): boolean => STOP_WORDS.has(word);
 
 /** The stems of a text's content words, which is what lexical search compares. */
 export function termsOf(text: string): string[] {
-  const plain = text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-  return (plain.match(/[\p{L}\p{N}]+/gu) ?? []).filter((word) => !isStopWord(word)).map(stemmer);
+  return plainWords(text)
+    .filter((word) => !isStopWord(word))
+    .map(stemmer);
 }

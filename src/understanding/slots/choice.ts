@@ -1,7 +1,8 @@
 import type { ChoiceOption } from '../../dialogue/slot.js';
+import { plainWords } from '../../dialogue/words.js';
 import { withNumerals } from './numerals.js';
 import type { Reader } from './reader.js';
-import { nearestSpelling, phrasesOf, plainWords } from './spelling.js';
+import { nearestSpelling, phrasesOf } from './spelling.js';
 
 const NEGATIONS = new Set(['not', 'no', 'except']);
 

@@ -1,7 +1,8 @@
 import type { Reading } from '../../dialogue/utterance.js';
+import { plainWords } from '../../dialogue/words.js';
 import { type City, loadGazetteer } from './gazetteer.js';
 import type { Reader } from './reader.js';
-import { nearestSpelling, type Phrase, phrasesOf, plainWords } from './spelling.js';
+import { nearestSpelling, type Phrase, phrasesOf } from './spelling.js';
 
 // How much likelier a parcel is to go to a city than its size alone says.
 const LIKELIHOOD = { home: 10, europe: 6, byAlternativeName: 0.3 };

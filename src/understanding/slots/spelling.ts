@@ -1,14 +1,7 @@
 import { distance } from 'fastest-levenshtein';
+import { plainWords } from '../../dialogue/words.js';
 
 const MAX_PHRASE_WORDS = 6;
-
-/** Lower-case words without accents or punctuation. */
-export const plainWords = (text: string): string[] =>
-  text
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** One key for every way to space, accent and capitalise a name. */
 export const keyOf = (name: string): string => plainWords(name).join('');

@@ -1,7 +1,7 @@
 // Decodes the model's word tags together with what else is known: the intent, the question, and the slots' types.
 import { OUT_OF_SCOPE, QUESTION } from '../../dialogue/labels.js';
 import type { SlotShape, SlotType, TaskShape } from '../../dialogue/slot.js';
-import { softmax } from '../../inference/vectors.js';
+import { softmax, sum } from '../../inference/vectors.js';
 import type { Perception } from '../encoder.js';
 import { bestPath } from './best-path.js';
 import { extentsOf } from './extents.js';
@@ -38,7 +38,6 @@ const LIKELY_INTENT = 0.2;
 const PLAUSIBLE_ROLE = 0.05;
 
 const hasRoles = ({ type }: SlotShape): boolean => type === 'person' || type === 'email';
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 function tagOf(name: string, tasks: readonly TaskShape[]): Tag | undefined {
   const [slotName, value] = name.split('=');
