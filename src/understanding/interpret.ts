@@ -21,6 +21,7 @@ export interface HeardTurn {
 /** Acts that leave room for the words to be an answer. The rest are repairs, whatever values they seem to hold. */
 const ANSWERING_ACTS: ReadonlySet<string> = new Set<Act>(['inform', 'affirm', 'deny']);
 const SURE = 0.85;
+const LIKELY = 0.6;
 
 function mentionsOf(
   { seen, reader, asked, topic }: HeardTurn,
@@ -61,7 +62,8 @@ export async function interpretOwn(
   matchOwnTask: MatchOwnTask,
 ): Promise<Interpretation> {
   const { intent, runnerUp } = shipped;
-  const act = seen.act[0].label;
+  // The model has seen nothing of these tasks, so a repair that it is unsure of is more likely a plain request.
+  const act = seen.act[0].confidence < LIKELY ? 'inform' : seen.act[0].label;
   const inHand = ownTasks.find(({ name }) => name === topic);
   const mentionsFor = ({ slots }: TaskShape): Mention[] =>
     ANSWERING_ACTS.has(act) ? reader.byType(slots, act === 'inform' ? asked : []) : [];
