@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { answerFrom } from '../../src/knowledge/answering/answer.js';
-import { excerptAround, MAX_EVIDENCE_CHARS, quote } from '../../src/knowledge/answering/excerpt.js';
+import { selectionAround } from '../../src/knowledge/answering/evidence.js';
+import { MAX_EVIDENCE_CHARS, quoteWithGaps } from '../../src/knowledge/answering/excerpt.js';
 import { questionsOf, wordingOf } from '../../src/knowledge/answering/questions.js';
 import type { Ranked } from '../../src/knowledge/answering/rank.js';
 import { cutPassages } from '../../src/knowledge/passages/cut-passages.js';
@@ -53,6 +54,22 @@ describe('passages', () => {
     expect(answerAt(passages, 'mould').text).toBe(`${cover} ${limit}`);
   });
 
+  it('are quoted together with a likely one further on, and the gap is shown', () => {
+    const texts = Array.from(
+      { length: 12 },
+      (_, at) => `Clause ${at} sets out ${'terms and conditions '.repeat(5)}here.`,
+    );
+    const passages = cutPassages('a.md', { blocks: texts.map((text) => ({ headings: [], text, isItem: false })) });
+    const selected = selectionAround(
+      passages,
+      { position: 0, odds: 0 },
+      [{ position: 9, odds: -1 }],
+      () => 0,
+      new Set(),
+    );
+    expect(quoteWithGaps(passages, selected)).toMatch(/^Clause 0 .* … .*Clause 9 /);
+  });
+
   it('lose no text, and never make evidence that is too long', () => {
     const piece = fc.constantFrom(
       'Cover ',
@@ -74,8 +91,9 @@ describe('passages', () => {
       const unspaced = (items: { text: string }[]) => items.map(({ text }) => text.replaceAll(' ', '')).join('');
       expect(unspaced(passages)).toBe(unspaced(blocks));
       for (const position of passages.keys()) {
-        const excerpt = excerptAround(passages, position, () => 0, []);
-        expect(quote(passages, excerpt).length).toBeLessThanOrEqual(MAX_EVIDENCE_CHARS);
+        const likely = [0, passages.length - 1].map((other) => ({ position: other, odds: 0 }));
+        const selected = selectionAround(passages, { position, odds: 0 }, likely, () => 0, new Set());
+        expect(quoteWithGaps(passages, selected).length).toBeLessThanOrEqual(MAX_EVIDENCE_CHARS);
       }
     });
     fc.assert(property, { seed: 1, numRuns: 50 });
