@@ -65,10 +65,11 @@ class Layer(nn.Module):
             read = memory @ self.query_key_value.weight[WIDTH:].T + self.query_key_value.bias[WIDTH:]
             keys, values = read.view(rows, -1, 2 * HEADS, WIDTH // HEADS).transpose(1, 2).split(HEADS, dim=1)
             key, value = torch.cat([key, keys], 2), torch.cat([value, values], 2)
-        if mask is None:
-            attended = (query @ key.transpose(2, 3) * (WIDTH // HEADS) ** -0.5).softmax(-1) @ value
-        else:
-            attended = functional.scaled_dot_product_attention(query, key, value, mask[:, None, None, :])
+        # On rows this short, PyTorch's fused attention is the slower way to train.
+        scores = query @ key.transpose(2, 3) * (WIDTH // HEADS) ** -0.5
+        if mask is not None:
+            scores = scores.masked_fill(~mask[:, None, None, :], -1e4)
+        attended = scores.softmax(-1) @ value
         states = self.mix_norm(states + self.mix(attended.transpose(1, 2).reshape(rows, -1, WIDTH)))
         return self.norm(states + self.narrow(functional.gelu(self.widen(states))))
 

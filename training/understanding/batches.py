@@ -14,7 +14,7 @@ from .features import IGNORED, Features, Token, features_of
 from .labels import ASKED, HEADS, RATINGS
 from .model import TURN_SIZES, WORD_SIZES, by_head
 
-TOKENS_A_BATCH = 400
+TOKENS_A_BATCH = 600
 HEAD_WEIGHTS: dict[str, float] = {"also": 0.5, "change": 0.5, "level": 0.6, "error": 1.5, "reaction": 1.5}
 
 

@@ -12,7 +12,7 @@ from .mixture import Mixture
 from .model import Understanding
 
 ENCODER_RATE, HEAD_RATE = 1.6e-4, 1e-3
-BATCHES_A_STEP = 3
+BATCHES_A_STEP = 2
 WARM_UP_ROUNDS, DECAYING_SHARE = 0.2, 0.5
 STEPS_AN_AVERAGE = 8
 
@@ -30,7 +30,7 @@ def rate_share(done: float, rounds: int) -> float:
     return min(1.0, (done + 0.001) / WARM_UP_ROUNDS, (rounds - done) / (DECAYING_SHARE * rounds))
 
 
-def fit(mixture: Mixture, rounds: int, checkpoint: Path) -> None:
+def fit(mixture: Mixture, rounds: int, checkpoint: Path, bfloat16: bool) -> None:
     torch.manual_seed(0)
     model = Understanding().train()
     average = AveragedModel(model, multi_avg_fn=get_ema_multi_avg_fn(0.95))
@@ -49,8 +49,9 @@ def fit(mixture: Mixture, rounds: int, checkpoint: Path) -> None:
         batches = list(batches_of(examples, rng))
         rng.shuffle(batches)
         for index, batch in enumerate(batches, 1):
-            turn_logits, word_logits, _ = model(*inputs_of(batch))
-            loss = loss_of(batch, turn_logits, word_logits)
+            with torch.autocast("cpu", enabled=bfloat16):
+                turn_logits, word_logits, _ = model(*inputs_of(batch))
+            loss = loss_of(batch, turn_logits.float(), word_logits.float())
             (loss / 40).backward()
             total += loss.item()
             if index % BATCHES_A_STEP == 0:

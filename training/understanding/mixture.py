@@ -54,7 +54,7 @@ class Mixture:
             (list(public.restaurant_spans(folder)), 250),
             ([turn for turn in reactions if turn.labels["reaction"] == "none"], 450),
             ([turn for turn in reactions if turn.labels["reaction"] != "none"], 350),
-            (list(public.uss(folder)), 2600),
+            (list(public.uss(folder)), 3200),
             ([turn for path in fedi for turn in read_fedi(path)], 8000),
         ]
         for examples, _ in self.sets:
