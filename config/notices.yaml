@@ -21,6 +21,7 @@ order.counter: Your top-up is ordered. Please pay {amount_due} at the counter wi
 order.counterTotal: Your top-ups are ordered. Please pay {amount_due} in all at the counter with ticket {ticket_number}. {ahead}
 order.payment: Please tap or insert your card at the reader to pay {amount}.
 order.busy: Another card payment is still open here. Please finish or cancel it first.
+order.readerBusy: The card reader is still busy with someone else's payment. Please keep your card, and try again in a minute or two.
 order.paid: Your payment of {amount} is received. I am sending the top-up now.
 order.byHand: Your payment of {amount} is received. The top-up is on our staff's list, to be made by hand.
 order.credited: Done. {phone} has been topped up with {amount}.

@@ -9,14 +9,13 @@ import type { PaymentRequest } from '../contract/devices.js';
 import { readMessages } from '../store/conversation-queries.js';
 import { openStore } from '../store/store.js';
 import { Api } from './load/api.js';
-import { setUpTerminal, startProvider } from './load/branch.js';
+import { setUpManager, setUpTerminal, startProvider, type TerminalKeys } from './load/branch.js';
 import { check, inParallel, scaled, scratchFolder } from './load/run.js';
 import { ServerProcess } from './load/server-process.js';
 import { play, VISITS } from './load/visits.js';
 
 const THINKING_MS = 2000;
 const BETWEEN_FAULTS_MS = 4000;
-const READER_PAUSE_MS = 200;
 /** Long enough for the outbox leases of killed servers to run out. */
 const SETTLING_MS = 150_000;
 
@@ -36,36 +35,36 @@ const servers = await Promise.all(
   [1, 2].map(() => new ServerProcess({ ...env, SPORTELLO_DATA: scratchFolder() }).start()),
 );
 const api = new Api(servers.map(({ url }) => url));
-const keys = await setUpTerminal(api, store);
+const cookie = await setUpManager(api, store);
+const terminals = await Promise.all(
+  Array.from({ length: scaled(200, values.scale) }, (_, index) => setUpTerminal(api, cookie, `Kiosk ${index}`)),
+);
 
 const acknowledged = new Map<string, StoredTurn[]>();
 const charged = new Set<string>();
 let open = true;
 let serial = 0;
 
-async function customer(): Promise<void> {
+/** Reports the charge twice at once, as a reader that lost an answer would. */
+async function payByCard(bearer: string): Promise<void> {
+  const { payment } = await api.post<{ payment: PaymentRequest | null }>('/v1/device/payment-claims', { bearer });
+  if (!payment) return;
+  const body = {
+    outcome: 'approved',
+    reference: `charge-${charged.add(payment.orderId).size}`,
+    amount: payment.amount,
+  };
+  await inParallel(2, () => api.post(`/v1/device/payments/${payment.orderId}`, { bearer, body }));
+}
+
+async function useTerminal({ terminal, reader }: TerminalKeys): Promise<void> {
   const note = (turn: StoredTurn, _milliseconds: number, id: string): Promise<void> => {
     acknowledged.set(id, [...(acknowledged.get(id) ?? []), turn]);
     return sleep(Math.random() * THINKING_MS);
   };
-  while (open) await play(api, serial++ % 2 ? VISITS.ticket() : VISITS.topUp(serial), note, keys.terminal);
-}
-
-/** Reports each charge twice at once, as a reader that lost an answer would. */
-async function cardReader(): Promise<void> {
-  const bearer = keys.reader;
   while (open) {
-    const { payment } = await api.post<{ payment: PaymentRequest | null }>('/v1/device/payment-claims', { bearer });
-    if (!payment) {
-      await sleep(READER_PAUSE_MS);
-      continue;
-    }
-    const body = {
-      outcome: 'approved',
-      reference: `charge-${charged.add(payment.orderId).size}`,
-      amount: payment.amount,
-    };
-    await inParallel(2, () => api.post(`/v1/device/payments/${payment.orderId}`, { bearer, body }));
+    await play(api, serial++ % 2 ? VISITS.ticket() : VISITS.topUp(serial), note, terminal);
+    await payByCard(reader);
   }
 }
 
@@ -125,11 +124,7 @@ async function checkOrders(): Promise<void> {
   check(`${charged.size} cards charged, ${credited} orders credited`, credited > 0 && credited === charged.size);
 }
 
-await Promise.all([
-  inParallel(scaled(200, values.scale), customer),
-  inParallel(4, cardReader),
-  injectFaults(restartDatabase),
-]);
+await Promise.all([...terminals.map(useTerminal), injectFaults(restartDatabase)]);
 await checkTurns();
 await checkTickets();
 await checkOrders();

@@ -16,13 +16,16 @@ import { webhookReceiver } from './receivers.js';
 const EVENTUALLY = { timeout: 60_000 };
 const approved = (reference: string) => ({ outcome: 'approved', reference, amount: 10 });
 
-/** A server in another process, with a terminal and its card reader. `restart` kills it and starts its successor. */
-async function doomedServer(yaml = {}) {
+/** A server in another process, with terminals that have card readers. `restart` kills it and starts its successor. */
+async function doomedServer(yaml = {}, terminals = 1) {
   const [location, clock] = [await newLocation(), testClock()];
   onTestFinished(location.remove);
   const installer = await startTestServer({ location });
-  const terminal = await newTerminal(installer);
-  const device = await newDevice(installer, terminal.id, 'card_reader');
+  const keys: { terminal: string; reader: string }[] = [];
+  while (keys.length < terminals) {
+    const { id, key } = await newTerminal(installer);
+    keys.push({ terminal: key, reader: (await newDevice(installer, id, 'card_reader')).key });
+  }
   await installer.close();
 
   const outfile = join(location.data, 'assistant.mjs');
@@ -37,8 +40,8 @@ async function doomedServer(yaml = {}) {
   onTestFinished(() => void child.kill('SIGKILL'));
   const [url] = await once(child, 'message');
   return {
-    customer: () => customer(url, terminal.key),
-    reader: (at: string = url) => caller(at, bearer(device.key)),
+    customer: (terminal = 0) => customer(url, keys[terminal].terminal),
+    reader: (terminal: number, at: string = url) => caller(at, bearer(keys[terminal].reader)),
     async restart() {
       child.kill('SIGKILL');
       await once(child, 'exit');
@@ -71,17 +74,22 @@ describe('after a hard kill', () => {
     const STEPS = ['placed', 'claimed', 'charged', 'crediting', 'refunding', 'last attempt'] as const;
     const receiver = await webhookReceiver();
     const connector = { ...receiver.settings, attempts: 2 };
-    const doomed = await doomedServer({ connectors: { provider: connector, refund: { ...connector, attempts: 1 } } });
+    const doomed = await doomedServer(
+      { connectors: { provider: connector, refund: { ...connector, attempts: 1 } } },
+      STEPS.length,
+    );
     const stepOf = new Map<unknown, (typeof STEPS)[number]>();
     const isRefused = (orderId: unknown) => ['refunding', 'last attempt'].includes(stepOf.get(orderId) ?? '');
     receiver.answer = ({ type, data }) =>
       type === 'topup.credit' && stepOf.get(data.orderId) === 'last attempt' ? 422 : 'hang';
 
     for (const step of STEPS.toReversed()) {
-      const id = String((await (await doomed.customer()).ask(topUp())).actions[0].slots.order_id);
+      const terminal = STEPS.indexOf(step);
+      const id = String((await (await doomed.customer(terminal)).ask(topUp())).actions[0].slots.order_id);
       stepOf.set(id, step);
-      if (step !== 'placed') await doomed.reader().call('claimPayment');
-      if (STEPS.indexOf(step) > STEPS.indexOf('charged')) await doomed.reader().call('reportPayment', approved(id), id);
+      if (step !== 'placed') await doomed.reader(terminal).call('claimPayment');
+      if (STEPS.indexOf(step) > STEPS.indexOf('charged'))
+        await doomed.reader(terminal).call('reportPayment', approved(id), id);
     }
     await expect.poll(() => receiver.hooks.length, EVENTUALLY).toBe(4);
 
@@ -90,7 +98,7 @@ describe('after a hard kill', () => {
     // The reader repeats every result that it has, the one that it could not deliver among them.
     for (const [id, step] of stepOf) {
       if (STEPS.indexOf(step) >= STEPS.indexOf('charged'))
-        await doomed.reader(branch.url).call('reportPayment', approved(`${id}`), `${id}`);
+        await doomed.reader(STEPS.indexOf(step), branch.url).call('reportPayment', approved(`${id}`), `${id}`);
     }
     await branch.pass(121);
 

@@ -83,6 +83,16 @@ describe('a top-up by card', () => {
     await customer.leave();
     expect((await reader.call('claimPayment')).payment).toBeNull();
   });
+
+  it("does not ask for a card while the reader still holds the last customer's payment", async () => {
+    const { branch, terminal, reader, customer, report } = await atReader();
+    await reader.call('claimPayment');
+    await customer.leave();
+    const next = await branch.customer(terminal.key);
+    expect(await next.ask(topUp(5))).toMatchObject({ actions: [], reply: { notice: 'order.readerBusy' } });
+    await report({ outcome: 'declined' });
+    expect((await next.ask(topUp(5))).actions.at(-1)?.type).toBe('payment.request');
+  });
 });
 
 describe('a fault at the reader', () => {
@@ -147,6 +157,21 @@ describe('a fault at the reader', () => {
     await report({ ...APPROVED, amount: 100 });
     expect(receiver.hooks).toMatchObject([{ type: 'payment.refund', data: { amount: 100 } }]);
     expect((await order())?.status).toBe('failed');
+  });
+
+  it('refunds one charge once, though it is reported with two amounts', async () => {
+    const { report, acted } = await atReader();
+    for (const amount of [100, 10]) await report({ ...APPROVED, amount });
+    expect(acted()).toEqual({ credits: 0, refunds: 1 });
+  });
+
+  it('tells staff when it refunds the only charge of an order that a clerk had marked as paid', async () => {
+    const { branch, reader, clerk, report, id } = await atReader();
+    await reader.call('claimPayment');
+    await branch.pass(121);
+    await clerk.call('settleOrder', { outcome: 'paid' }, id);
+    await report({ ...APPROVED, amount: 20 });
+    expect(await clerk.call('requests')).toMatchObject([{ kind: 'payment_denied' }]);
   });
 });
 

@@ -54,10 +54,14 @@ export async function setUpManager(api: Api, store: Store): Promise<string | und
   return headers.getSetCookie()[0]?.split(';')[0];
 }
 
-/** Does what a manager does on the first day, and returns the keys of a terminal and of its card reader. */
-export async function setUpTerminal(api: Api, store: Store): Promise<{ terminal: string; reader: string }> {
-  const cookie = await setUpManager(api, store);
-  const terminal = await api.post<IssuedKey>('/v1/staff/terminals', { cookie, body: { name: 'Hall' } });
+export interface TerminalKeys {
+  terminal: string;
+  reader: string;
+}
+
+/** Adds a terminal with a card reader, as the manager whose cookie this is. */
+export async function setUpTerminal(api: Api, cookie: string | undefined, name: string): Promise<TerminalKeys> {
+  const terminal = await api.post<IssuedKey>('/v1/staff/terminals', { cookie, body: { name } });
   const reader = await api.post<IssuedKey>(`/v1/staff/terminals/${terminal.id}/devices`, {
     cookie,
     body: { kind: 'card_reader' },

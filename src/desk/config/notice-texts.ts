@@ -30,6 +30,7 @@ const PLACEHOLDERS = {
   'order.counterTotal': COUNTER_ORDER,
   'order.payment': ORDER,
   'order.busy': [],
+  'order.readerBusy': [],
   'order.paid': ORDER,
   'order.byHand': ORDER,
   'order.credited': ORDER,

@@ -39,10 +39,11 @@ async function fail(desk: DeskParts, trx: Transaction, order: OrderRow): Promise
   return tellOfOrder(desk, trx, await advance(desk, trx, order, { step: 'failed', by }, { status: 'failed' }));
 }
 
+const extraIdOf = ({ id }: OrderRow, { reference }: Charge): string => `${id}-${hashSecret(reference).slice(0, 10)}`;
+
 /** A second charge, or one of the wrong amount, becomes an order of its own that exists to be refunded. */
 async function refundExtra(desk: DeskParts, trx: Transaction, order: OrderRow, charge: Charge): Promise<void> {
-  const id = `${order.id}-${hashSecret(charge.reference).slice(0, 10)}`;
-  if (await lockRecord(trx, 'orders', id)) return;
+  const id = extraIdOf(order, charge);
   const { terminal_id, phone_number, provider, via } = order;
   const terms = { id, conversation_id: null, terminal_id, phone_number, provider, via, amount: charge.amount };
   const extra = await addOrder(desk, trx, terms, { step: 'extra_charge', by });
@@ -60,11 +61,12 @@ async function refundExtra(desk: DeskParts, trx: Transaction, order: OrderRow, c
 
 async function recordCharge(desk: DeskParts, trx: Transaction, order: OrderRow, charge: Charge): Promise<OrderRow> {
   const { reference, amount } = charge;
-  if (reference === order.payment_reference) return order;
+  if (reference === order.payment_reference || (await lockRecord(trx, 'orders', extraIdOf(order, charge))))
+    return order;
   if (order.payment_reference !== null || amount !== order.amount) {
     const left = awaitsResult(order) ? await fail(desk, trx, order) : order;
     await refundExtra(desk, trx, order, charge);
-    return left;
+    return recordDenial(desk, trx, left);
   }
   // A clerk has already found this charge on the reader.
   if (order.paid) return advance(desk, trx, order, { step: 'payment_confirmed', by }, { payment_reference: reference });

@@ -1,6 +1,6 @@
 import type { Action, Errand, Notice } from '../../dialogue/errand.js';
 import type { Customer } from '../../engine/desk-port.js';
-import { lockRecord, lockRecordsOf } from '../../store/desk-queries.js';
+import { lockName, lockRecord, lockRecordsOf } from '../../store/desk-queries.js';
 import type { OrderRow, TicketRow } from '../../store/desk-tables.js';
 import type { Transaction } from '../../store/tables.js';
 import { SECOND } from '../calendar.js';
@@ -48,9 +48,23 @@ async function sendToCounter(
   return { ...notice, actions: held ? [orderPlaced(order)] : [orderPlaced(order), ticketIssued(ticket)] };
 }
 
+/** A reader may still be asking for the last customer's amount, which this customer's card would then pay. */
+async function readerIsBusy(trx: Transaction, terminalId: string): Promise<boolean> {
+  await lockName(trx, `reader ${terminalId}`);
+  const open = await trx
+    .selectFrom('orders')
+    .select('id')
+    .where((row) => row.and({ status: 'placed', terminal_id: terminalId, via: 'card' }))
+    .executeTakeFirst();
+  return open !== undefined;
+}
+
 async function askForCard(desk: DeskParts, trx: Transaction, wanted: Wanted, conversationId: string): Promise<Notice> {
   if ((await lockRecordsOf(trx, 'orders', conversationId)).some(awaitsCard)) {
     return desk.wording.notice('order.busy', {}, { refused: true });
+  }
+  if (wanted.terminal_id && (await readerIsBusy(trx, wanted.terminal_id))) {
+    return desk.wording.notice('order.readerBusy', {}, { refused: true });
   }
   const due_at = desk.now() + desk.branch.topUps.paymentSeconds * SECOND;
   const order = await addOrder(desk, trx, { ...wanted, via: 'card', due_at }, PLACED);
