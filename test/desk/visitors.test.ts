@@ -238,6 +238,16 @@ describe('a pass', () => {
     expect(await clerk.call('lobby')).toMatchObject({ inside: [], expected: [] });
   });
 
+  it('replaces the request that its holder made at the kiosk, so that they are let in once', async () => {
+    const { arrive, mail, clerk, scanner, guest, decide, opened } = await lobby();
+    const { code } = await clerk.call('issuePass', PASS);
+    await arrive();
+    const token = mail.token();
+    await scanner.call('scanPass', { code, conversationId: guest.id });
+    await decide('admit', token).expect(410);
+    expect([await opened(), (await clerk.call('lobby')).inside.length]).toEqual([1, 1]);
+  });
+
   it('ends at reception when early, expired or revoked', async () => {
     const { clerk, branch, scanner, opened, pending } = await lobby();
     const issue = (time: string) => clerk.call('issuePass', { ...PASS, meetingAt: `2027-03-01T${time}` });
@@ -273,6 +283,18 @@ describe('reception', () => {
     await clerk.call('actOnVisit', { action: 'turn_away' }, id);
     await clerk.send('actOnVisit', { action: 'admit' }, id).expect(409);
     expect([reason, await guest.heard()]).toEqual(['no_connector', ['visit.turnedAway']]);
+  });
+
+  it("keeps a namesake's request to check out", async () => {
+    const branch = await openBranch();
+    const clerk = await branch.staff();
+    const ids = [];
+    for (const hostName of ['Marco Rossi', 'Priya Nair']) {
+      ids.push((await clerk.call('admitWalkIn', { guestName: 'Jo Smith', hostName })).id);
+      await (await branch.customer()).ask({ type: 'checkOut', guestName: 'Jo Smith' });
+    }
+    await clerk.call('actOnVisit', { action: 'check_out' }, ids[0]);
+    expect(await clerk.call('requests')).toMatchObject([{ kind: 'check_out', visitId: ids[1] }]);
   });
 
   it('alone checks out a name that was typed, and the reply does not show who is inside', async () => {

@@ -40,10 +40,14 @@ export async function closeRequestsAbout(desk: DeskParts, trx: Transaction, gues
     .selectFrom('requests')
     .selectAll()
     .where('handled_at', 'is', null)
-    .where('kind', 'in', ['check_out', 'open_door']);
-  for (const request of await open.execute()) {
-    if (guestKeyOf(request) === keyOf(guestName)) await closeRequest(desk, trx, request);
-  }
+    .where('kind', 'in', ['check_out', 'open_door'])
+    .orderBy('created_at');
+  const named = (await open.execute()).filter((request) => guestKeyOf(request) === keyOf(guestName));
+  const inside = await trx.selectFrom('visits').select('guest_name').where('status', '=', 'inside').execute();
+  // With a namesake still inside, only one of the requests can be this visitor's.
+  const hasNamesake = inside.some(({ guest_name }) => keyOf(guest_name) === keyOf(guestName));
+  const theirs = hasNamesake ? named.filter(({ kind }) => kind === 'check_out').slice(0, 1) : named;
+  for (const request of theirs) await closeRequest(desk, trx, request);
 }
 
 export const finishRequest = (desk: DeskParts, id: string): Promise<void> =>

@@ -66,8 +66,9 @@ export const turnstileHandling: Handling<'turnstile.open'> = {
 };
 
 export async function checkOut(desk: DeskParts, trx: Transaction, visit: VisitRow): Promise<VisitRow> {
+  const left = await changeVisit(desk, trx, visit, { status: 'left', left_at: desk.now() });
   await closeRequestsAbout(desk, trx, visit.guest_name);
-  return changeVisit(desk, trx, visit, { status: 'left', left_at: desk.now() });
+  return left;
 }
 
 const RESULT_OF = { admit: 'inside', turn_away: 'turned_away', check_out: 'left' } as const;

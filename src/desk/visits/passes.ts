@@ -11,6 +11,7 @@ import { enqueue } from '../outbox/outbox.js';
 import { type DeskParts, tell } from '../parts.js';
 import { admit, checkOut } from './admission.js';
 import { hashPassCode, newPassCode, qrImage } from './pass-code.js';
+import { withdrawVisitsOf } from './visit-errands.js';
 import { asPass } from './visit-view.js';
 import { addVisit, atReception, changeVisit, isPending } from './visits.js';
 
@@ -102,6 +103,7 @@ async function enter(desk: DeskParts, trx: Transaction, pass: PassRow, place: Pl
       desk.wording.notice(kind, { time: desk.calendar.spoken(pass.valid_from) }),
     );
   }
+  if (place.conversation_id) await withdrawVisitsOf(desk, trx, guest_name, place.conversation_id);
   const { notice } = await admit(desk, trx, visit, { role: 'pass', name: 'pass' });
   const data = { visitId: visit.id, guestName: guest_name, hostName: host_name, hostEmail: pass.host_email };
   if (pass.host_email) await enqueue(desk, trx, { kind: 'host.arrival', subjectId: visit.id, data });

@@ -5,6 +5,7 @@ import type { Customer } from '../../engine/desk-port.js';
 import { lockRecordsOf } from '../../store/desk-queries.js';
 import type { VisitRow } from '../../store/desk-tables.js';
 import type { Transaction } from '../../store/tables.js';
+import { keyOf } from '../../understanding/slots/spelling.js';
 import type { Host } from '../directory/host.js';
 import type { Directory } from '../directory/load-directory.js';
 import type { DeskParts } from '../parts.js';
@@ -158,4 +159,17 @@ export async function withdrawVisit(desk: DeskParts, trx: Transaction, conversat
   const visit = (await lockRecordsOf(trx, 'visits', conversationId)).find(canWithdraw);
   if (visit) return visitNotice(desk, await withdraw(desk, trx, visit));
   return { ...(await reportVisit(desk, trx, conversationId)), refused: true };
+}
+
+/** A guest who finds their pass after asking for their host must not be let in a second time. */
+export async function withdrawVisitsOf(
+  desk: DeskParts,
+  trx: Transaction,
+  guestName: string,
+  conversationId: string,
+): Promise<void> {
+  for (const visit of await lockRecordsOf(trx, 'visits', conversationId)) {
+    const isTheirs = visit.pass_id === null && keyOf(visit.guest_name) === keyOf(guestName);
+    if (isTheirs && canWithdraw(visit)) await withdraw(desk, trx, visit);
+  }
 }
