@@ -3,8 +3,9 @@ import { folded } from '../dialogue/words.js';
 /** A shorter run of digits is not one person's telephone number. */
 const PHONE_DIGITS = 7;
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
+const SEPARATOR = /[\s().+-]/g;
 
-const digitsOf = (text: string): string => text.replace(/[\s().+-]/g, '');
+const digitsOf = (text: string): string => text.replace(SEPARATOR, '');
 
 /** Stars out a name or an address wherever it stands as whole words, whatever their case and accents. Offsets keep. */
 export function maskName(text: string, name: string): string {
@@ -28,6 +29,8 @@ export function isPhoneNumber(person: string): boolean {
 /** Tells whether a text holds this name or address, or this number however it is spaced. */
 export function mentionsOf(person: string): (text: string) => boolean {
   if (!isPhoneNumber(person)) return (text) => maskName(text, person) !== text;
-  const digits = digitsOf(person).replace(/^00/, '');
-  return (text) => digitsOf(text).includes(digits);
+  const digits = [...digitsOf(person).replace(/^00/, '')];
+  // Numbers vary in length, so one that goes on is someone else's.
+  const number = new RegExp(`${digits.join(`${SEPARATOR.source}*`)}(?!\\d)`);
+  return (text) => number.test(text);
 }

@@ -16,7 +16,7 @@ const LABEL_KEYS = new Set([
   'role',
 ]);
 
-/** What a customer typed or a client sent about them, by conversation. */
+/** What a customer or a clerk typed, a notice said or a client sent, by conversation. */
 export interface PersonalTexts {
   id: string;
   profileName: string;
@@ -50,8 +50,24 @@ export async function readPersonalTexts(db: Database, afterId: string, limit: nu
     .where('conversation_id', '>', afterId)
     .where('conversation_id', '<=', last.id)
     .execute();
+  const betweenTurns = await db
+    .selectFrom('events')
+    .leftJoin('turns', (join) =>
+      join
+        .onRef('turns.conversation_id', '=', 'events.conversation_id')
+        .onRef('turns.position', '=', 'events.position'),
+    )
+    .select(['events.conversation_id', 'events.body'])
+    .where('events.conversation_id', '>', afterId)
+    .where('events.conversation_id', '<=', last.id)
+    .where('turns.position', 'is', null)
+    .execute();
   const textsOf = new Map<string, string[]>(conversations.map(({ id }) => [id, []]));
   for (const turn of turns) textsOf.get(turn.conversation_id)?.push(turn.text, ...turn.slot_values.split('\n'));
+  for (const { conversation_id, body } of betweenTurns) {
+    const { text, reply } = JSON.parse(body) as { text?: string; reply?: { text: string } };
+    textsOf.get(conversation_id)?.push(text ?? reply?.text ?? '');
+  }
   return conversations.map(({ id, profile }) => ({
     id,
     profileName: (JSON.parse(profile) as { name?: string }).name ?? '',

@@ -93,6 +93,31 @@ describe('erasure', () => {
     expect((await clerk.call('overview')).callsForHelp).toBe(0);
   });
 
+  it('masks a name that only a clerk has typed', async () => {
+    const branch = await openBranch();
+    const [customer, clerk] = [await branch.customer(), await branch.staff()];
+    await clerk.call('takeOver', undefined, customer.id);
+    await clerk.call('sayAsClerk', { text: 'Hello, Grace Hopper' }, customer.id);
+    await erase(branch, 'Grace Hopper');
+    expect((await customer.read()).body.messages.at(-1).text).toBe('Hello, ***** ******');
+  });
+
+  it("ends a host's link, which holds their name", async () => {
+    const branch = await openBranch({ connectors: { hostNotice: (await webhookReceiver()).settings } });
+    await (await branch.customer()).ask(visit());
+    await branch.pass();
+    const links = () => branch.services.store.db.selectFrom('host_links').selectAll().execute();
+    expect(await links()).toHaveLength(1);
+    await erase(branch, 'Marco Rossi');
+    expect(await links()).toEqual([]);
+  });
+
+  it('leaves a longer number that begins with the same digits', async () => {
+    const branch = await openBranch();
+    await orderTakenTo(branch, '+393351234567', 'paid', 'credited');
+    expect([await erase(branch, '335 123456'), await erase(branch, '335 1234567')]).toEqual([0, 1]);
+  });
+
   it('takes a number off settled orders, and leaves it where money is owed', async () => {
     const branch = await openBranch();
     await orderTakenTo(branch, '+393331111111', 'paid', 'credited');

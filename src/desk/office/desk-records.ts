@@ -80,6 +80,8 @@ async function findPerson(db: Database, mentions: Mentions): Promise<Findings> {
 async function eraseRecords(trx: Transaction, found: readonly string[]): Promise<void> {
   for (const [name, id = ''] of found.map((entry) => entry.split(' '))) {
     const place = PLACES[name as Place];
+    if (name === 'host' || name === 'alternative')
+      await trx.deleteFrom('host_links').where('visit_id', '=', id).execute();
     if ('blank' in place) await trx.updateTable(place.table).set(place.blank).where('id', '=', id).execute();
     else {
       await trx.deleteFrom(place.table).where('id', '=', id).execute();
