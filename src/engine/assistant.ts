@@ -39,6 +39,8 @@ export interface Assistant {
   consider(memory: Memory, text: string): Promise<Deliberation>;
   /** Reads a turn's signals while a clerk has the conversation: the reply is empty and the belief state stays. */
   listen(memory: Memory, text: string): Promise<Deliberation>;
+  /** Drops the open question: after a clerk has spoken, a yes may be meant for them. */
+  interrupt(memory: Memory): Memory;
   /** Words something that happened between turns, with any question that follows from it. */
   announce(memory: Memory, notice: Notice): { reply: Reply; memory: Memory };
   predict(request: PredictRequest): Promise<Turn>;

@@ -57,6 +57,17 @@ it('gives a conversation to one clerk, who chats while the assistant is silent, 
   expect((await customer.say('Thanks')).reply.text).toBe('You said: Thanks');
 });
 
+it('does not take a yes that was meant for the clerk as the confirmation of an order', async () => {
+  const branch = await openBranch({}, { realModels: true });
+  const [customer, clerk] = [await branch.customer(), await branch.staff()];
+  for (const text of ['I want to top up my phone', '347 555 0182', 'TIM']) await customer.say(text);
+  expect((await customer.say('20 euro')).reply.asks).toEqual(['confirm']);
+  await clerk.call('takeOver', undefined, customer.id);
+  await clerk.call('sayAsClerk', { text: 'Would you rather do this another day?' }, customer.id);
+  await clerk.call('handBack', undefined, customer.id);
+  expect((await customer.say('yes')).actions).toEqual([]);
+});
+
 it('tells the customer once when no clerk answers, and drops the call when they leave', async () => {
   const branch = await openBranch();
   const [customer, clerk] = [await branch.customer(), await branch.staff()];

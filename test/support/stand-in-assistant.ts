@@ -66,6 +66,7 @@ export function standInAssistant(script: Script = playJson): Assistant {
     greet,
     consider: async (memory, text) => deliberate(memory, text, (await script(text)) ?? {}),
     listen: async (memory, text) => deliberate(memory, text, { ...(await script(text)), errands: [] }, true),
+    interrupt: (memory) => memory,
     announce: (memory, notice) => ({ reply: replyOf('', [notice]), memory }),
     async predict({ text, history }) {
       const { turn } = await deliberate(greet({}).memory, text, (await script(text)) ?? {}).conclude([]);

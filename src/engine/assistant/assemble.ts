@@ -6,7 +6,7 @@ import { hear } from '../../dialogue/policy/settle.js';
 import { type Decision, emptyDecision } from '../../dialogue/policy/step.js';
 import { serviceButtons } from '../../response/composer/buttons.js';
 import type { Assistant, PredictRequest } from '../assistant.js';
-import { emptyMemory, type Memory, remember } from './memory.js';
+import { emptyMemory, interrupted, type Memory, remember } from './memory.js';
 import { offeredIn, type Stages } from './stages.js';
 import { overhear, recall, settingOf, takeTurn } from './take-turn.js';
 import { briefOf, panelOf, replyOf } from './word-reply.js';
@@ -49,6 +49,7 @@ export function assemble(stages: Stages): Omit<Assistant, 'queueDepth' | 'close'
     },
     consider: (memory, text) => takeTurn(stages, memory, text, { ourReply: true }),
     listen: (memory, text) => overhear(stages, memory, text),
+    interrupt: interrupted,
     announce,
     predict,
     rank: (context, candidates) => stages.responder.rank(context, candidates),

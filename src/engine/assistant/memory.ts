@@ -43,3 +43,8 @@ export const turnsOf = (history: Memory['history']): HistoryTurn[] => history.ma
 
 export const repliesOf = ({ history }: Memory): string[] =>
   history.filter(({ role }) => role === 'system').map(({ text }) => text);
+
+export const interrupted = (memory: Memory): Memory => ({
+  ...memory,
+  belief: { ...memory.belief, prompt: { type: 'none' } },
+});

@@ -7,7 +7,7 @@ import type { Utterance } from '../../dialogue/utterance.js';
 import { maskCardNumbers } from '../../understanding/card-numbers.js';
 import type { Deliberation, PredictRequest } from '../assistant.js';
 import { lookUp } from './look-up.js';
-import { emptyMemory, type Memory, remember, repliesOf } from './memory.js';
+import { emptyMemory, interrupted, type Memory, remember, repliesOf } from './memory.js';
 import { type ReadTurn, readTurn, understand } from './read-turn.js';
 import { reportOf } from './report-turn.js';
 import { offeredIn, type Stages } from './stages.js';
@@ -87,8 +87,7 @@ export async function takeTurn(
 /** Reads a turn that is meant for a clerk. */
 export async function overhear(stages: Stages, memory: Memory, text: string): Promise<Deliberation> {
   const watch = startStopwatch();
-  // Whatever is said from here on answers the clerk, so no later yes may be taken for one to our last question.
-  const silent: Memory = { ...memory, belief: { ...memory.belief, prompt: { type: 'none' } } };
+  const silent = interrupted(memory);
   const { utterance, recollection } = await understand(stages, silent, text, true);
   watch.lap('understand');
   const report = reportOf(utterance, emptyDecision(silent.belief, utterance.intent.label), panelOf(stages, silent));

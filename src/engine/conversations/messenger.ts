@@ -60,7 +60,9 @@ export class Messenger {
   /** Gives the conversation back to the assistant, whichever clerk had it. */
   async handBack(trx: Transaction, conversationId: string): Promise<void> {
     const conversation = await lockLive(trx, conversationId);
-    if (conversation?.clerk_id) await this.append(trx, conversation, { type: 'handback' }, { clerk_id: null });
+    if (!conversation?.clerk_id) return;
+    const memory = JSON.stringify(this.#assistant.interrupt(JSON.parse(conversation.memory) as Memory));
+    await this.append(trx, conversation, { type: 'handback' }, { clerk_id: null, memory });
   }
 
   /** Adds a message to a conversation that `trx` has locked. Unless `changes` say otherwise, its idle time restarts. */
