@@ -18,3 +18,10 @@ export function dot(vector: Float32Array, rows: Float32Array, offset: number = 0
   }
   return total;
 }
+
+/** The direction of `main`, drawn towards `other`, at length one. */
+export function blend(main: Float32Array, other: Float32Array, weight: number): Float32Array {
+  const mixed = main.map((value, index) => value + weight * (other[index] as number));
+  const length = Math.hypot(...mixed);
+  return mixed.map((value) => value / length);
+}

@@ -5,7 +5,7 @@ import { Refusal } from '../engine/refusal.js';
 import { repeat } from '../engine/repeat.js';
 import type { DataKeeper, Findings, Mentions } from '../engine/retention.js';
 import type { Embed } from '../inference/embedder.js';
-import { dot } from '../inference/vectors.js';
+import { blend, dot } from '../inference/vectors.js';
 import { deleteFixes, insertFix, markReviewed, readFixes } from '../store/learning/review-queries.js';
 import { newId } from '../store/secrets.js';
 import { afterCommit, type Store } from '../store/store.js';
@@ -16,7 +16,9 @@ const FIXES_CHANGED = 'fixes';
 /** A hint from another server can be lost while the database is down. */
 const RELOAD_MS = 30_000;
 const MAX_FIXES = 2000;
-const LIKENESS = { loose: 0.5, close: 0.68 };
+const LIKENESS = { loose: 0.52, close: 0.68 };
+/** An answer says what its question was about, in other words. */
+const ANSWER_WEIGHT = 0.5;
 
 export interface FixesParts {
   store: Store;
@@ -113,8 +115,10 @@ export class Fixes implements Lessons, DataKeeper {
   }
 
   async #learn({ text, task, answer }: Fix): Promise<Learned> {
-    const remedy = task === null ? { answer: answer ?? '' } : { task };
-    return { remedy, vector: await this.parts.embed(text, 'indexing') };
+    const asked = await this.parts.embed(text, 'indexing');
+    if (task !== null) return { remedy: { task }, vector: asked };
+    const remedy = { answer: answer ?? '' };
+    return { remedy, vector: blend(asked, await this.parts.embed(remedy.answer, 'indexing'), ANSWER_WEIGHT) };
   }
 
   #announce(trx: Transaction): void {
