@@ -37,7 +37,7 @@ export interface Replacements {
 
 async function loadAssistant(options: AssistantOptions): Promise<Assistant> {
   const { createAssistant } = await import('../engine/assistant/create-assistant.js');
-  return createAssistant(options);
+  return createAssistant({ ...options, rehearsed: true });
 }
 
 function watch({ metrics, assistant, workload, desk }: Services): void {

@@ -8,7 +8,7 @@ import { interpretOwn, interpretShipped } from './interpret.js';
 import { MentionReader } from './mentions.js';
 import { learnOwnTasks } from './own-tasks.js';
 import { feedbackOf, overallSatisfactionOf, satisfactionOf, unlessNone } from './signals.js';
-import { loadGazetteer } from './slots/gazetteer.js';
+import { warmUpReaders } from './slots/read-slot.js';
 import { Tagger } from './tagging/tagger.js';
 import type { Understander } from './understander.js';
 
@@ -27,7 +27,10 @@ export async function createUnderstander(options: UnderstanderOptions): Promise<
   const own = tasks.filter((task) => !shipped.includes(task));
   const matchOwnTask = own.length > 0 && (await learnOwnTasks(createEmbedder(inference, models), tasks, own));
   const tagger = new Tagger(encoder.labels.tags, shipped);
-  loadGazetteer();
+  warmUpReaders(
+    tasks.flatMap(({ slots }) => slots),
+    { homeCountry, timeZone, now: new Date() },
+  );
 
   return {
     async understand(text, context) {

@@ -17,6 +17,7 @@ import type { Assistant } from '../assistant.js';
 import type { Lessons } from '../lessons.js';
 import { assemble } from './assemble.js';
 import { createLikeness } from './likeness.js';
+import { rehearse } from './rehearse.js';
 
 export interface AssistantOptions {
   locations: Locations;
@@ -26,6 +27,8 @@ export interface AssistantOptions {
   /** Left out, hosts are looked up in the directory of `locations`. */
   findHosts?: FindHosts;
   log?: Log;
+  /** Spends half a second on the start, so that the first turns are as quick as later ones. */
+  rehearsed?: boolean;
 }
 
 const SILENT: Log = { info: () => {}, warn: () => {} };
@@ -60,8 +63,10 @@ export async function createAssistant(options: AssistantOptions): Promise<Assist
   try {
     const [understander, knowledge, responder] = await Promise.all([understanding, opening, responding]);
     const likeness = createLikeness(createEmbedder(inference, models));
+    const stages = { tasks, wording, findHosts, understander, likeness, knowledge, responder, lessons };
+    if (options.rehearsed) await rehearse(stages);
     return {
-      ...assemble({ tasks, wording, findHosts, understander, likeness, knowledge, responder, lessons }),
+      ...assemble(stages),
       get queueDepth(): number {
         return inference.queueDepth;
       },

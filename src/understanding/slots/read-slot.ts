@@ -1,4 +1,4 @@
-import type { SlotType } from '../../dialogue/slot.js';
+import type { SlotShape, SlotType } from '../../dialogue/slot.js';
 import { readMoney, readNumber } from './amount.js';
 import { readChoice } from './choice.js';
 import { readCode } from './code.js';
@@ -7,7 +7,7 @@ import { readEmail } from './email.js';
 import { readPerson } from './person.js';
 import { readPhone } from './phone.js';
 import { readPlace } from './place.js';
-import { asReading, type Reader } from './reader.js';
+import { asReading, type Reader, type Surroundings } from './reader.js';
 import { readWeight } from './weight.js';
 
 /** No value is longer, and the bound keeps every reader quick on any input. */
@@ -31,3 +31,10 @@ const READERS: Record<SlotType, Reader> = {
 
 export const readSlot: Reader = (words, slot, surroundings) =>
   words.length > MAX_SPAN_LENGTH ? [] : READERS[slot.type](words, slot, surroundings);
+
+const SAMPLES = ['tomorrow at 10', 'Friday 3 May', 'two kilos', '347 555 0182', 'Lisbon', 'ten euros'];
+
+/** The readers' libraries load data and compile patterns on first use, which would hold a turn up for 100 ms. */
+export function warmUpReaders(slots: readonly SlotShape[], surroundings: Surroundings): void {
+  for (const slot of slots) for (const words of SAMPLES) readSlot(words, slot, surroundings);
+}
