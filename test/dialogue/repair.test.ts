@@ -125,6 +125,20 @@ describe('repair', () => {
     expect(played[1]?.understood).toMatchObject([{ display: 'Valencia, Venezuela' }]);
   });
 
+  it.each([
+    ['the second one', ['Valencia, Venezuela']],
+    ['The Spanish one, please', ['Valencia, Spain']],
+    ['not the Spanish one', []],
+    ['the third', []],
+  ])('takes "%s" among two places as %j', async (text, chosen) => {
+    const destination = [
+      { value: 'ES', display: 'Valencia, Spain' },
+      { value: 'VE', display: 'Valencia, Venezuela' },
+    ];
+    const { turn } = await after([{ intent: PARCEL, slots: { destination } }, { text }]);
+    expect(turn.reply.asks.includes('weight') ? turn.understood.map(({ display }) => display) : []).toEqual(chosen);
+  });
+
   it('lets the customer choose between two likely tasks', async () => {
     const { played } = await after([{ intent: PARCEL, sure: 0.5, runnerUp: [TICKET, 0.45] }, 'Get a queue ticket']);
     expect(played[0]).toMatchObject({ state: { task: null }, reply: { quickReplies: { length: 2 } } });

@@ -243,6 +243,11 @@ describe('a visit', () => {
     expect(conversation.announce(admitted)).toMatchObject({ text: 'Desk: visit.admitted.', asks: [] });
   });
 
+  it('starts no check-in on a yes to "anything else?" after a check-out', async () => {
+    const leaving = { intent: VISIT, act: 'check_out', slots: { guest_name: 'Ada Guest' } } as const;
+    expect((await after([leaving, { intent: VISIT, act: 'affirm' }])).turn.reply.asks).not.toContain('guest_name');
+  });
+
   it('checks a visitor out, asking for the name only when it is not known', async () => {
     const leaving = { intent: VISIT, act: 'check_out' } as const;
     const checkOut = [{ type: 'checkOut', guestName: 'Ada Guest' }];

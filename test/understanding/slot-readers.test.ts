@@ -45,6 +45,8 @@ const CASES: Partial<Record<SlotType, [words: string, ...values: (string | numbe
     ['0 kg'],
     ['-3 kg'],
     ['heavy'],
+    ['the Spanish one'],
+    ['the two kilo one', 2],
   ],
   money: [
     ['€20', 20],

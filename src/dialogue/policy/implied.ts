@@ -3,10 +3,11 @@
 import type { Belief } from '../belief.js';
 import { promptedTask } from '../prompt.js';
 import { isTicketTask, readingOf, type Slot, slotOf, type Task } from '../task.js';
-import type { Mention, Utterance } from '../utterance.js';
+import type { Mention, Reading, Utterance } from '../utterance.js';
 import { plainWords } from '../words.js';
 import { readableFor } from './mentions.js';
 import { objects } from './mood.js';
+import { pointedAt } from './pointing.js';
 import { type Cues, type Setting, taskNamed } from './step.js';
 
 /** Shorter words, such as "the" or "de", tell no label or name from another. */
@@ -33,15 +34,24 @@ function miscastName(task: Task, slot: Slot, utterance: Utterance, { tasks }: Se
   return isName && !held?.required && slot.required ? only : undefined;
 }
 
-function withAnswer(task: Task, slot: Slot, utterance: Utterance, setting: Setting): Utterance {
+function withAnswer(task: Task, slot: Slot, belief: Belief, utterance: Utterance, setting: Setting): Utterance {
+  const meaning = (reading: Reading): Mention => ({
+    slot: slot.name,
+    text: utterance.text,
+    start: 0,
+    readings: [reading],
+  });
+  const doubt = belief.frames[task.name]?.doubts[slot.name];
+  const chosen = doubt?.reason === 'ambiguous' && pointedAt(doubt.readings, utterance);
+  if (chosen) return { ...utterance, mentions: [meaning(chosen)] };
+
   if (readableFor(task, utterance).some((mention) => mention.slot === slot.name)) return utterance;
   const name = miscastName(task, slot, utterance, setting);
   if (name) return { ...utterance, mentions: [{ ...name, slot: slot.name }] };
 
   const value = impliedValue(task, slot, utterance, setting);
   if (value === undefined) return utterance;
-  const answer = { slot: slot.name, text: utterance.text, start: 0, readings: [readingOf(slot, value)] };
-  return { ...utterance, mentions: [...utterance.mentions, answer] };
+  return { ...utterance, mentions: [...utterance.mentions, meaning(readingOf(slot, value))] };
 }
 
 /** After "which part is wrong?", a word of one slot's label names it. No model knows an operator's own slots. */
@@ -91,5 +101,7 @@ export function asAnswer(belief: Belief, heard: Utterance, setting: Setting, cue
 
   const [asked, ...others] = utterance.asked;
   const slot = asked && others.length === 0 ? slotOf(task, asked) : undefined;
-  return slot && (!cues.pressed || slot.type === 'boolean') ? withAnswer(task, slot, utterance, setting) : utterance;
+  return slot && (!cues.pressed || slot.type === 'boolean')
+    ? withAnswer(task, slot, belief, utterance, setting)
+    : utterance;
 }

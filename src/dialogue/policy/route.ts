@@ -41,7 +41,8 @@ function namedTask({ utterance, setting }: Step, inHand: Task | undefined): Task
   const { act, intent } = utterance;
   const part = setting.tasks.find((task) => task.startedBy === act.label && act.confidence >= SURE_ENOUGH.toStart);
   if (part) return part;
-  const carriesOn = inHand?.intent === intent.label && utterance.asked.some((name) => slotOf(inHand, name));
+  const carriesOn =
+    inHand?.intent === intent.label && (act.label === 'affirm' || utterance.asked.some((name) => slotOf(inHand, name)));
   return carriesOn ? inHand : taskNamed(setting, intent.label);
 }
 

@@ -11,6 +11,8 @@ const NUMBERS = new Map<string, number>([
 export const NUMBER_WORD = [...NUMBERS.keys()].join('|');
 const COMPOUND = new RegExp(`\\b(${TENS.replaceAll(' ', '|')})[ -]?(${UNITS.slice(5).replaceAll(' ', '|')})\\b`, 'g');
 const SINGLE = new RegExp(`\\b(?:${NUMBER_WORD})\\b`, 'g');
+/** "The blue one" holds no number. */
+const PRONOUN_ONE = /\b((?:the|that|this|which)(?: \w+){0,2}) one\W*$/i;
 
 const numberOf = (word: string): number => NUMBERS.get(word) ?? 0;
 
@@ -40,7 +42,7 @@ export function withNumerals(text: string): string {
 
 /** As `withNumerals`, for a span that must hold a number: if it shows none, one of its words is a typo of one. */
 export function withMendedNumerals(text: string): string {
-  const written = withNumerals(text);
+  const written = withNumerals(text.replace(PRONOUN_ONE, '$1'));
   if (/\d/.test(written)) return written;
   return withNumerals(written.replace(/[a-z]+/g, (word) => nearestSpelling(word, NUMBERS.keys()) ?? word));
 }
