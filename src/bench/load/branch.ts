@@ -51,7 +51,7 @@ export async function setUpManager(api: Api, store: Store): Promise<string | und
   const { headers } = await api.send('/v1/setup', {
     body: { token, login: 'manager', name: 'Manager', password: newSecret() },
   });
-  return headers.getSetCookie()[0]?.split(';')[0];
+  return headers['set-cookie']?.[0]?.split(';')[0];
 }
 
 export interface TerminalKeys {
