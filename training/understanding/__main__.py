@@ -36,7 +36,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m understanding", description=__doc__)
     parser.add_argument("public", type=Path, help="the folder of public data sets")
     parser.add_argument("--fedi", type=Path, nargs="*", default=[], help="files or folders of FEDI dialogues to add")
-    parser.add_argument("--rounds", type=int, default=16)
+    parser.add_argument("--rounds", type=int, default=18)
     parser.add_argument("--bfloat16", action="store_true", help="over twice as fast on a processor with BF16")
     parser.add_argument("--run", type=Path, default=Path("runs"), help="keeps the checkpoint and the list of errors")
     parser.add_argument("--out", type=Path, default=MODELS / "understanding")

@@ -10,6 +10,8 @@ from .fillers import Fillers
 from .labels import TASKS, TOPICS
 
 KEYBOARD = "qwertyuiop asdfghjkl zxcvbnm"
+OPENERS: list[str] = "um uh er erm ah oh well so ok okay right alright now then look".split()
+COURTESIES: list[str] = ["please", "thanks", "thank you", "cheers", "ta", "if you can"]
 
 
 class Augmenter:
@@ -39,7 +41,7 @@ class Augmenter:
         # The tracker can be wrong about the topic; the question itself then has to decide.
         if example.asks and example.asks[0] not in ("task", "confirm") and self.chance(0.06):
             example = replace(example, topic=self.rng.choice(TOPICS[:-1]))
-        return self.mistyped(example)
+        return self.mistyped(self.padded(example))
 
     def vary_public(self, example: Example) -> Example:
         if example.system or example.topic != "none" or not example.has_spans and "intent" not in example.labels:
@@ -77,6 +79,19 @@ class Augmenter:
         if self.chance(0.05):
             example = replace(example, system=f"{self.rng.choice(self.answers)} {example.system}")
         return example
+
+    def padded(self, example: Example) -> Example:
+        """Writers keep "well" and "ok" for doubt and for passing over an error. Customers say them anywhere."""
+        labels = example.labels
+        matter_of_fact = labels["emotion"] == "neutral" and labels["reaction"] == "none"
+        if not matter_of_fact or labels["act"] not in ("inform", "affirm", "deny") or labels["intent"] not in TASKS:
+            return example
+        pieces = list(example.pieces)
+        if self.chance(0.25):
+            pieces.insert(0, Piece(self.rng.choice(OPENERS) + self.rng.choice([" ", ", "])))
+        if self.chance(0.12) and example.text[-1].isalnum():
+            pieces.append(Piece(self.rng.choice([" ", ", "]) + self.rng.choice(COURTESIES)))
+        return replace(example, pieces=tuple(pieces))
 
     def refilled(self, example: Example) -> Example:
         pieces, system, previous = [], example.system, example.previous

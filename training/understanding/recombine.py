@@ -60,6 +60,9 @@ class Recombiner:
             if value in span.text and (slot != "weight" or "k" in span.text) and len(span.text) <= 16:
                 self.short_spans[slot].append(replace(span, in_question=False))
         self.openings = [turn for turn in sound if is_plain(turn) and not turn.system and words_in(turn) <= 8]
+        self.yeses_and_noes = [
+            turn for turn in self.questions if turn.labels["act"] in ("affirm", "deny") and words_in(turn) <= 6
+        ]
         self.hellos = [turn for turn in sound if turn.labels["act"] == "hello" and words_in(turn) <= 4]
         self.requests = [
             turn for turn in sound if not turn.system and turn.labels["act"] == "inform" and words_in(turn) <= 10
@@ -156,5 +159,9 @@ class Recombiner:
             (self.greeted_request, 300),
             (self.value_with_remark, 450),
             (self.telegram, 1500),
+            # What customers say most is what writers vary least, so it comes again, to be padded and mistyped anew.
+            (lambda: self.rng.choice(self.openings), 900),
+            (lambda: self.rng.choice(self.yeses_and_noes), 900),
+            (lambda: self.rng.choice(self.asking[("package_required",)]), 500),
         ]
         return [turn for make, times in attempts for _ in range(times) if (turn := make())]
