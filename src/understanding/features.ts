@@ -16,6 +16,8 @@ export interface Word {
   end: number;
   /** The row of its first token in the model's output. */
   row: number;
+  /** The vocabulary lacks it, and spells it in pieces. */
+  rare: boolean;
 }
 
 export interface Exchange {
@@ -70,7 +72,7 @@ export function featuresOf(exchange: Exchange, tokenize: Tokenize): Features {
   for (const { 0: word, index: start } of exchange.text.matchAll(WORD)) {
     const ids = idsOf(word);
     if (TURN_POSITION + turn.length + ids.length > POSITIONS) break;
-    if (ids.length > 0) words.push({ start, end: start + word.length, row: turn.length });
+    if (ids.length > 0) words.push({ start, end: start + word.length, row: turn.length, rare: ids.length > 1 });
     const mark = markOf(word, previous, heard);
     for (const id of ids) turn.push([id, TURN_POSITION + turn.length - 1, mark]);
   }

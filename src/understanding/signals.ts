@@ -4,6 +4,8 @@ import type { Perception, Ranking } from './encoder.js';
 
 /** A conversation's rating is an average, which is seldom exactly 3. */
 const NEUTRAL_BAND = 0.25;
+/** Low, because the model doubts reactions in unfamiliar words, and hardly ever suspects an ordinary turn. */
+const LEAST_FEEDBACK = 0.15;
 
 const meanOf = (ratings: Ranking): number =>
   ratings.reduce((sum, { label, confidence }) => sum + Number(label) * confidence, 0);
@@ -14,7 +16,7 @@ export const unlessNone = ([{ label, confidence }]: Ranking): string | null =>
 export function feedbackOf({ reaction, error }: Perception): Feedback | null {
   const reactions = reaction.filter(({ label }) => label !== 'none');
   const confidence = reactions.reduce((sum, guess) => sum + guess.confidence, 0);
-  if (confidence <= 0.5) return null;
+  if (confidence < LEAST_FEEDBACK) return null;
   return { reaction: reactions[0]?.label as Reaction, error: error[0].label as SystemError, confidence };
 }
 

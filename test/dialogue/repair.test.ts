@@ -240,6 +240,14 @@ describe('signals', () => {
     }
   });
 
+  it('does not take a plain answer for passing over an error', async () => {
+    const answer: Said = {
+      slots: { delivery_option: 'express' },
+      feedback: ['ignore_and_continue', 'attribute_error'],
+    };
+    expect((await after([parcel, answer])).turn.feedback).toBeNull();
+  });
+
   it('answers a puzzled customer with how the finished task stands, or else owns up', async () => {
     const puzzled: Said = { intent: 'out_of_scope', feedback: ['ask_for_clarification', 'conversationality'] };
     expect((await after([topUp, yes, puzzled])).turn.errands).toEqual([{ type: 'report', subject: 'order' }]);

@@ -30,5 +30,22 @@ it('keeps a name whole where the model wavers in the middle of it', () => {
     [0, 2, 6],
     [9, 0, 0],
   ];
-  expect(bestPath(text, featuresOfText(text).words, logits)).toEqual([0, 2, 2, 2, 0]);
+  expect(bestPath(text, featuresOfText(text).words, logits, (tag) => tag > 0)).toEqual([0, 2, 2, 2, 0]);
+});
+const [NONE, NAME] = [0, 1];
+
+it.each([
+  ['a rare word', 'ana okoro', true, NAME],
+  ['a common word', 'ana today', false, NONE],
+  ['a rare word after a comma', 'ana, okoro', true, NONE],
+])('where the model wavers, tags %s behind a name', (_, text, rare, tag) => {
+  const words = [
+    { start: 0, end: 3, row: 1, rare: false },
+    { start: text.length - 5, end: text.length, row: 2, rare },
+  ];
+  const logits = [
+    [-9, 0],
+    [0, -1],
+  ];
+  expect(bestPath(text, words, logits, (each) => each === NAME)).toEqual([NAME, tag]);
 });

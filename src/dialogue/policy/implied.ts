@@ -83,9 +83,11 @@ function withOwnAddresses(task: Task, belief: Belief, utterance: Utterance): Utt
   return { ...utterance, mentions };
 }
 
-/** The answer to a question of ours repeats nothing, unless we have just failed to take it. */
-export function withoutFalseRepeat({ prompt, frames, failures }: Belief, utterance: Utterance): Utterance {
-  if (utterance.feedback?.reaction !== 'repeat_or_rephrase' || prompt.type !== 'slot' || failures > 0) return utterance;
+/** The answer to a question of ours repeats nothing and passes over nothing, unless we have just failed. */
+export function withoutFalseFeedback({ prompt, frames, failures }: Belief, utterance: Utterance): Utterance {
+  const reaction = utterance.feedback?.reaction;
+  const isMild = reaction === 'repeat_or_rephrase' || reaction === 'ignore_and_continue';
+  if (!isMild || prompt.type !== 'slot' || failures > 0) return utterance;
   const answers = utterance.mentions.some(({ slot, readings }) => slot === prompt.slot && readings.length > 0);
   return answers && !frames[prompt.task]?.values[prompt.slot] ? { ...utterance, feedback: null } : utterance;
 }

@@ -1,5 +1,5 @@
 import type { Belief } from '../../dialogue/belief.js';
-import { withoutFalseRepeat } from '../../dialogue/policy/implied.js';
+import { withoutFalseFeedback } from '../../dialogue/policy/implied.js';
 import { awaiting } from '../../dialogue/policy/recorded.js';
 import type { Cues } from '../../dialogue/policy/step.js';
 import { asksOf } from '../../dialogue/prompt.js';
@@ -70,7 +70,7 @@ export async function readTurn(stages: Stages, memory: Memory, text: string, our
     return { belief, utterance: exact, recollection, cues: { pressed: true, anew: button.opens } };
   }
   const cues = { cardNumber: MASKED_CARD.test(utterance.text) };
-  const heard = ourReply ? withoutFalseRepeat(belief, utterance) : utterance;
+  const heard = ourReply ? withoutFalseFeedback(belief, utterance) : utterance;
   const turn = await withLesson({ belief, utterance: heard, recollection, cues }, stages);
   // Another system may still be at a task that ours has finished. Only its "anything else?" ends that task.
   const betweenTasks = ourReply || utterance.asked.includes('task');

@@ -30,8 +30,8 @@ interface Tag {
   family: string;
 }
 
-/** Added to a tag's logit. A reader vouches for most values, but nothing checks a name or a tagged choice. */
-const BONUS = { asked: 2, checked: 1.2, name: -0.5, choice: -1.5, impossible: -30 };
+/** Added to a tag's logit. A reader vouches for most values, but nothing checks a name or a code. */
+const BONUS = { asked: 2, checked: 1.2, name: -0.5, impossible: -30 };
 /** An intent this likely gives its slots their full chance. */
 const LIKELY_INTENT = 0.2;
 /** A second name takes a free role that is at least this likely, rather than replace the first. */
@@ -54,7 +54,7 @@ function priorOf({ slot, task, value }: Tag, seen: Perception, { topic, asked, a
   // A question that the model takes for off topic may still name a payment slip.
   const chance = chanceOf(task) + (task === QUESTION ? chanceOf(OUT_OF_SCOPE) : 0);
   const inPlay = anyTask ? 1 : Math.max(chance / LIKELY_INTENT, task === topic ? 0.2 : 0.001);
-  const checking = value ? BONUS.choice : slot.type === 'person' || slot.type === 'code' ? BONUS.name : BONUS.checked;
+  const checking = value ? 0 : slot.type === 'person' || slot.type === 'code' ? BONUS.name : BONUS.checked;
   return Math.log(Math.min(inPlay, 1)) + checking;
 }
 
@@ -83,7 +83,7 @@ export class Tagger {
         return Math.log((chance * sum(family)) / Math.max(...family));
       }),
     );
-    const path = bestPath(text, seen.words, logits);
+    const path = bestPath(text, seen.words, logits, (tag) => this.#tags[tag]?.slot.type === 'person');
     const runs = runsOf(text, seen.words, path);
     const guesses = runs
       .filter((run) => /[\p{L}\p{N}]/u.test(run.text))
