@@ -37,7 +37,7 @@ def main() -> None:
     parser.add_argument("public", type=Path, help="the folder of public data sets")
     parser.add_argument("--fedi", type=Path, nargs="*", default=[], help="files or folders of FEDI dialogues to add")
     parser.add_argument("--rounds", type=int, default=18)
-    parser.add_argument("--bfloat16", action="store_true", help="over twice as fast on a processor with BF16")
+    parser.add_argument("--bfloat16", action="store_true", help="faster on a processor with BF16")
     parser.add_argument("--run", type=Path, default=Path("runs"), help="keeps the checkpoint and the list of errors")
     parser.add_argument("--out", type=Path, default=MODELS / "understanding")
     options = parser.parse_args()
