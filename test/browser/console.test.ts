@@ -51,6 +51,7 @@ describeInBrowser('the staff console', () => {
     await page.keyboard.press('t');
     await page.getByRole('radio', { name: 'Parcel shipping' }).check();
     await button(page.getByRole('dialog'), 'Transfer').click();
+    await isGone(page.getByRole('dialog'));
     await shows(panel(page, 'Waiting'), 'Parcel shipping');
     await page.keyboard.press('n');
     await shows(counter, 'Parcel shipping');

@@ -16,39 +16,52 @@ const isPlainPress = (event: KeyboardEvent): boolean =>
   !(event.repeat || event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) &&
   !document.querySelector('dialog[open]');
 
-/** A button and a key for each action. The keys can be turned off, since speech input would trip them. */
-export function Shortcuts({ shortcuts }: { shortcuts: Shortcut[] }): VNode {
-  const [keysOn, setKeysOn] = useSetting('shortcuts', true);
+/** Each guards its own work: a double press counts once, and a quick press of another key is not lost. */
+function ShortcutButton({
+  shortcut: { key, label, work },
+  isMain,
+  keysOn,
+}: {
+  shortcut: Shortcut;
+  isMain: boolean;
+  keysOn: boolean;
+}): VNode {
   const { run } = useAction();
 
-  function press(work: Shortcut['work']): void {
+  function press(): void {
     if (work) run(() => perform(work));
   }
 
   useListener('keydown', (event) => {
-    const shortcut = shortcuts.find(({ key }) => key === event.key.toUpperCase());
-    if (keysOn && isPlainPress(event)) press(shortcut?.work);
+    if (keysOn && event.key.toUpperCase() === key && isPlainPress(event)) press();
   });
 
   return (
+    <button
+      type="button"
+      class={isMain ? 'button accent' : 'button'}
+      aria-keyshortcuts={keysOn ? key : undefined}
+      aria-disabled={!work}
+      onClick={singleClick(press)}
+    >
+      {label}{' '}
+      {keysOn && (
+        <span class="key" aria-hidden="true">
+          {key}
+        </span>
+      )}
+    </button>
+  );
+}
+
+/** A button and a key for each action. The keys can be turned off, since speech input would trip them. */
+export function Shortcuts({ shortcuts }: { shortcuts: Shortcut[] }): VNode {
+  const [keysOn, setKeysOn] = useSetting('shortcuts', true);
+  return (
     <>
       <div class="shortcuts">
-        {shortcuts.map(({ key, label, work }, index) => (
-          <button
-            key={key}
-            type="button"
-            class={index === 0 ? 'button accent' : 'button'}
-            aria-keyshortcuts={keysOn ? key : undefined}
-            aria-disabled={!work}
-            onClick={singleClick(() => press(work))}
-          >
-            {label}{' '}
-            {keysOn && (
-              <span class="key" aria-hidden="true">
-                {key}
-              </span>
-            )}
-          </button>
+        {shortcuts.map((shortcut, index) => (
+          <ShortcutButton key={shortcut.key} shortcut={shortcut} isMain={index === 0} keysOn={keysOn} />
         ))}
       </div>
       <label class="choice muted">
