@@ -4,7 +4,7 @@ import type { Perception, Ranking } from './encoder.js';
 
 /** A conversation's rating is an average, which is seldom exactly 3. */
 const NEUTRAL_BAND = 0.25;
-/** Low, because the model doubts reactions in unfamiliar words, and hardly ever suspects an ordinary turn. */
+/** Low, because the model doubts reactions in unfamiliar words. Its card gives the false alarms that this costs. */
 const LEAST_FEEDBACK = 0.15;
 
 const meanOf = (ratings: Ranking): number =>
